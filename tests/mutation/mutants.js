@@ -1,17 +1,18 @@
 // Lists the faults that Stryker can plant, and draws a sample of them.
 import { Instrumenter } from '@stryker-mutator/instrumenter';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 
-/** The code that a verdict, a value or a certificate rests on. */
+/** The code that a verdict, a value, a guess or a certificate rests on. */
 const SCOPE = [
   'oracles/**/*.ts',
   '!oracles/*/{descriptor,solve,lean*}.ts',
   '!oracles/*/lean/**',
   '!oracles/registry.ts',
-  'src/{domain,claim,check,verdict,game,heaps,partizan,certificate}/**/*.ts',
+  'src/{domain,claim,check,verdict,game,heaps,partizan,certificate,exact,guard,table,explore}/**/*.ts',
 ];
 const QUIET = { info() {}, debug() {}, warn() {}, isDebugEnabled: () => false };
 const LONGEST_QUOTE = 100;
@@ -56,6 +57,23 @@ export async function listMutants(root) {
     }
   }
   return all;
+}
+
+/** Whether a mutant starts on a line that was written after the commit. A file that only moved is not new. */
+export function isNewSince(commit, project) {
+  const flags = ['diff', '--unified=0', '--find-renames', '--no-prefix', '--end-of-options', commit, '--'];
+  const diff = execFileSync('git', [...flags, 'src', 'oracles'], {
+    cwd: project,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  const added = new Set();
+  let file;
+  for (const [, path, first, count = 1] of diff.matchAll(/^\+\+\+ (.+)|^@@ \S+ \+(\d+)(?:,(\d+))?/gm)) {
+    if (path) file = path;
+    else for (let i = 0; i < Number(count); i++) added.add(`${file}:${Number(first) + i}`);
+  }
+  return (mutant) => added.has(`${mutant.file}:${mutant.location.start.line + 1}`);
 }
 
 /** The mutants whose hashes are least: a uniform sample, most of which stays the same when the code changes a little. */

@@ -1,9 +1,9 @@
-// npm run mutate -- [size | all] [seed] [--path prefix] [--seconds n] [--resume]. See docs/mutation.md.
+// npm run mutate -- [size | all] [seed] [--path prefix] [--since commit] [--seconds n] [--resume]. See docs/mutation.md.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
-import { keyOf, listMutants, sampleOf } from './mutants.js';
+import { isNewSince, keyOf, listMutants, sampleOf } from './mutants.js';
 import { openSandbox } from './sandbox.js';
 import { JUDGES, survey, tryMutant } from './trial.js';
 
@@ -21,11 +21,14 @@ const command = new Command('npm run mutate --')
   .argument('[size]', 'how many mutants to sample, or "all"', amount, 270)
   .argument('[seed]', 'any text', '2')
   .option('--path <prefix>', 'only the files whose paths start with this', '')
+  .option('--since <commit>', 'only the lines written after this commit')
   .option('--seconds <n>', 'try only the quickest n seconds of tests on each mutant', amount, Infinity)
   .option('--resume', 'do not try again the mutants that earlier runs caught')
   .parse();
 const [size, seed] = command.processedArgs;
-const { path, seconds, resume } = command.opts();
+const { path, since, seconds, resume } = command.opts();
+const isNew = since === undefined ? () => true : isNewSince(since, PROJECT);
+const isAskedFor = (mutant) => mutant.file.startsWith(path) && isNew(mutant);
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const nameOf = ({ file, location, from, to }) => `${file}:${location.start.line + 1}  ${from}  →  ${to}`;
@@ -70,7 +73,7 @@ function report(sample, all) {
   const changing = caught + survived.length;
   const share = changing === 0 ? 'none' : `${(Math.floor((1000 * caught) / changing) / 10).toFixed(1)}%`;
   console.log(`
-sampled     ${sample.length} of ${all.filter(({ file }) => file.startsWith(path)).length}, with seed ${seed}
+sampled     ${sample.length} of ${all.filter(isAskedFor).length}, with seed ${seed}
 equivalent  ${sample.length - tried.length}
 invalid     ${invalid.length} (they do not compile)
 caught      ${caught} (${failed.length} by a failure, ${hung.length} by a hang)
@@ -82,8 +85,8 @@ share       ${share} of the ${changing} that change behaviour`);
 const sandbox = await openSandbox(PROJECT);
 try {
   const all = await listMutants(sandbox.root);
-  const inScope = all.filter(({ file }) => file.startsWith(path));
-  if (inScope.length === 0) throw new Error(`No file with a mutant has a path that starts with "${path}".`);
+  const inScope = all.filter(isAskedFor);
+  if (inScope.length === 0) throw new Error('No mutant is left by --path and --since.');
   const sample = sampleOf(inScope, size, seed);
   const isOpen = ({ key }) => !equivalent.has(key) && (results[key]?.outcome ?? 'survived') === 'survived';
   await tryAll(sandbox, sample.filter(isOpen));
