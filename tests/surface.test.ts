@@ -6,7 +6,8 @@ import { guess, repair, widen } from 'counterplay/explore';
 import { expect, test } from 'vitest';
 import { buildProgram } from '../cli/program.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { REPOSITORY, runIn, scratchProject } from './scratch.ts';
+import { asProcess, inProcess, jsonOf } from './cli/command.ts';
+import { REPOSITORY, runIn, scratchFolder, scratchProject } from './scratch.ts';
 
 const words = (text) => text.trim().split(/\s+/).sort();
 
@@ -162,4 +163,50 @@ test('the JSON that the command prints', async () => {
       ),
     ),
   ).toEqual(words('directory created extended kept installed remaining'));
+});
+
+test('the JSON of certificates, families and octal games', async () => {
+  const folder = scratchFolder();
+  const json = async (...line) => jsonOf(await inProcess(...line, '--json'));
+  const [file, lean] = [join(folder, 'proof.json'), join(folder, 'lean')];
+  const CERTIFIED = `file game kind moves code numbers statement statement.preperiod statement.period statement.outcome
+    statement.modulus statement.classes statement.classes.slope statement.classes.offset
+    statement.exceptions statement.exceptions.c statement.exceptions.period`;
+  const [written, verified] = [[], []];
+  for (const position of ['subtraction 2,4,7', 'subtraction 2,5,c', 'octal .77', 'catch-up 1..4']) {
+    written.push(await json('certify', ...position.split(' '), '--out', file, '--lean', lean));
+    verified.push(await json('verify', file));
+  }
+  expect(fieldsOf(written)).toEqual(words(`${CERTIFIED} lean lean.directory lean.files lean.theorem`));
+  expect(fieldsOf(verified)).toEqual(words(`${CERTIFIED} stands`));
+
+  const solved = ['octal .77 --heap 5', 'octal .6 --limit 100', 'subtraction 2,5,c'];
+  expect(fieldsOf(await Promise.all(solved.map((position) => json('solve', ...position.split(' ')))))).toEqual(
+    words(`game position position.code position.heap position.moves preperiod period heapsSearched nimValues
+      greatest greatest.heap greatest.value outcome value grundy winningMoves
+      modulus classes classes.slope classes.offset exceptions exceptions.c exceptions.period`),
+  );
+});
+
+test('the JSON of explore', () => {
+  const cwd = scratchProject({
+    'properties/a.ts': `import { atMost, conjecture, integers } from 'counterplay';
+      const shared = { says: 'words', forAll: { n: integers({ min: 1 }) }, budget: { through: 60 } };
+      conjecture('false', { ...shared, holds: ({ n }) => n % 3 > 0 });
+      conjecture('true', { ...shared, holds: ({ n }) => atMost(n, n * n) });`,
+  });
+  const explored = ['false', 'true'].map((id) =>
+    JSON.parse(asProcess(['explore', 'properties/a.ts', id, '--steer', '10', '--json'], { cwd }).stdout),
+  );
+  const spread = (name) =>
+    words('count among first bySize bySize.from bySize.through bySize.count bySize.among').map(
+      (key) => `${name}.${key}`,
+    );
+  expect(fieldsOf(explored, ['verdict', 'first', 'families', 'repairs'])).toEqual(
+    words(
+      ['id says verdict families repairs failures tight tight.margin', ...['failures', 'tight'].flatMap(spread)].join(
+        ' ',
+      ),
+    ),
+  );
 });

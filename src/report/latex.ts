@@ -69,7 +69,7 @@ function row(listing: Listing): string {
   const { id, says, source } = listing.heading;
   const line = listing.judgement?.printed.steps?.slice(1).map(describeMove).join('; ');
   const results = [
-    `${statusInWords(listing)}: ${findingOf(listing)}`,
+    `${statusInWords(listing)}${findingOf(listing).startsWith('at ') ? '' : ':'} ${findingOf(listing)}`,
     ...remarksOn(listing).map(([label, words]) => `${label}: ${words}`),
     ...(line ? [`Line of play: ${line}`] : []),
   ];

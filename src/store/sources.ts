@@ -10,6 +10,9 @@ const NAMED_MODULE = /\bmodulePath\(["']([^"']+)["'],\s*import\.meta\.url/g;
 /** A table's path starts from the working directory. */
 const NAMED_TABLE = /\btable\(["'`]([^"'`$]+)["'`]/g;
 
+/** By text, so that an edit is always seen. Several fingerprints read one file, and each call of esbuild is slow. */
+const essences = new Map<string, string>();
+
 /** The essence of each file, by its path, in an order that depends on the imports alone. */
 export function sourcesOf(
   file: string,
@@ -35,7 +38,12 @@ export function essenceOf(path: string): string {
   const text = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
   if (!CODE.test(path) || /[\\/]node_modules[\\/]/.test(path)) return text;
   const loader = extname(path).replace(/^\.[cm]?/, '') as 'js' | 'jsx' | 'ts' | 'tsx';
-  return transformSync(text, { loader, minifyWhitespace: true, legalComments: 'none', logLevel: 'silent' }).code;
+  const key = `${loader} ${text}`;
+  if (!essences.has(key)) {
+    const options = { loader, minifyWhitespace: true, legalComments: 'none', logLevel: 'silent' } as const;
+    essences.set(key, transformSync(text, options).code);
+  }
+  return essences.get(key)!;
 }
 
 /** Whether the code may read a table whose path it does not write out. */
