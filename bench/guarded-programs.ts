@@ -123,7 +123,6 @@ export const PROGRAMS: Readonly<Record<string, () => unknown>> = {
     (await check({ forAll: { n: integers({ min: 0 }) }, holds: ({ n }) => n + 1 > n }, { cases: 200_000 })).met,
   'engine: a relation': async () =>
     (await check({ forAll: { R: sets() }, holds: ({ R }) => atMost(R.length, 2 * R.length) }, { cases: 60_000 })).met,
-  // This comes last, since a process that has seen such numbers tests more from then on.
   'counts past 2^53 in floats'() {
     const ways = new Float64Array(3000).fill(1);
     for (let part = 2; part < ways.length; part++) for (let n = part; n < ways.length; n++) ways[n]! += ways[n - part]!;

@@ -23,6 +23,7 @@ const LARGEST = Number.MAX_SAFE_INTEGER;
 
 /** A step of at most this many bits takes no ordinary number to 2^53. */
 const STEP_BITS = 16;
+const SMALL_FACTOR = 16;
 
 const isWithin = (name: string, limit: string | number): string => `${name}<=${limit}&&${name}>=-${limit}`;
 /** For a number. */
@@ -42,8 +43,14 @@ export function isUnrounded({ name, estimate }: Operand): string[] {
 
 const staysSmall = ({ name }: Operand): string => `(${NOTHING_LARGE}||${isWithin(name, LIMIT)})`;
 
+/**
+ * V8 compiles no further than a read of a field that has never run. It would compile the read of a global, as a call,
+ * and keep a loop's variables out of registers for its sake.
+ */
+const COLD_RUNTIME = `("".length,${RUNTIME})`;
+
 export function callRuntime(method: string, parts: readonly string[], place: string, flags: number = 0): string {
-  return `${RUNTIME}[${JSON.stringify(method)}](${[...parts, JSON.stringify(place), ...(flags ? [flags] : [])].join()})`;
+  return `${COLD_RUNTIME}[${JSON.stringify(method)}](${[...parts, JSON.stringify(place), ...(flags ? [flags] : [])].join()})`;
 }
 
 /** The tests under which JavaScript's own answer to a comparison is right. */
@@ -85,10 +92,13 @@ export function testsOfArithmetic({ left, operator, right, flags }: Operation, r
   if (operator === '/' || steps) return [...types, ...(isSmall(result.estimate) ? [] : [staysSmall(result)])];
   if (types.length === 0 && isSmall(result.estimate)) return [];
   const mayCancel = isSum && !isSmall(left.estimate) && !isSmall(right.estimate);
+  // Sums, small multiples and products of counters are mostly small integers. Other products often are not.
+  const isMultiple = [left, right].some(({ literal }) => Number.isInteger(literal) && Number(literal) <= SMALL_FACTOR);
+  const isLikelySmall =
+    isSum || (operator === '*' && isMultiple) || (isSmall(left.estimate) && isSmall(right.estimate));
   return [
     ...isNumber(result),
-    // Sums, and products of counters, are mostly small integers. Other products often are not.
-    (isSum || (isSmall(left.estimate) && isSmall(right.estimate)) ? isSafe : isModest)(result.name),
+    (isLikelySmall ? isSafe : isModest)(result.name),
     ...(mayCancel ? [staysSmall(left)] : []),
   ];
 }
