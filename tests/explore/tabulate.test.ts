@@ -22,6 +22,19 @@ describe('tabulate', () => {
     expect(await tabulate({ n }, () => 0, { cases: 7 })).toHaveLength(7);
   });
 
+  test('goes past 100 cases of an endless domain if through says so', async () => {
+    expect(await tabulate({ n }, () => 0, { through: 120, timeLimitMs: 50_000 })).toHaveLength(121);
+  });
+
+  test.each([
+    [5, {}, 'The second argument of tabulate() must be a function, not 5.'],
+    [() => 0, 5, 'The third argument of tabulate() takes an object, not 5.'],
+    [() => 0, { given: undefined }, /given/],
+    [() => NaN, {}, /^The function throws at n = 0: It must return plain JSON, not [^.]*NaN\.$/],
+  ])('refuses bad arguments (%#)', async (valueAt, options, message) => {
+    await expect(tabulate({ n }, valueAt, options)).rejects.toThrow(message);
+  });
+
   test('leaves out what a filter or given rejects, and takes dependent variables', async () => {
     const pairs = variables({ n: n.filter((n) => n % 2 === 0) }).and(({ n }) => ({ k: integers({ min: 0, max: n }) }));
     const rows = await tabulate(pairs, ({ n, k }) => n - k, { through: 4, given: ({ k }) => k > 1 });
