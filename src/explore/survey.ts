@@ -5,6 +5,8 @@ import { DEFAULT_CASES, enumerate } from '../check/strategies/enumerate.ts';
 import { planSamples, sample } from '../check/strategies/sample.ts';
 import { marginOf } from '../check/strategies/steer-margin.ts';
 import type { Budget } from '../claim/budget.ts';
+import { isTrue } from '../claim/condition-facts.ts';
+import type { ComparisonFacts } from '../claim/relation.ts';
 import type { Problem } from '../claim/statement.ts';
 import type { Case } from '../domain/cases.ts';
 import { Chance } from '../domain/chance.ts';
@@ -16,6 +18,8 @@ import type { Exploration } from './options.ts';
 /** A case that met the hypothesis. */
 export interface Met extends Observation {
   readonly value: Case;
+  /** Whether its one fact stands for failing inequalities with other right sides. It has only the greatest excess. */
+  readonly hidesOthers?: true;
 }
 
 export interface Survey {
@@ -103,8 +107,12 @@ export function survey(
 export function withFewFacts(observation: Observation): Observation {
   if ((observation.facts?.length ?? 0) <= MOST_ITEMS) return observation;
   const worst = marginOf(observation.facts!)?.relation;
-  const speaksForAll = worst?.holds === (observation.outcome === 'holds');
-  return { ...observation, facts: [speaksForAll ? worst : observation.outcome === 'holds'] };
+  const failing = observation.facts!.filter((each) => !isTrue(each)) as Partial<ComparisonFacts>[];
+  const holds = failing.length === 0;
+  if (worst?.holds !== holds || failing.some(({ symbol }) => symbol !== worst.symbol))
+    return { ...observation, facts: [holds] };
+  const hidesOthers = failing.some(({ right }) => right !== worst.right);
+  return { ...observation, facts: [worst], ...(hidesOthers && { hidesOthers }) };
 }
 
 export function failuresOf({ listed, sampled }: Survey): Met[] {

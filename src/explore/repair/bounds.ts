@@ -102,16 +102,15 @@ function extreme(values: readonly (Rational | undefined)[], fitted: number, sign
 }
 
 /** Whether a case meets the mended claim. */
-export function meetsBound({ facts = [] }: Met, { symbol, form, constant, item = 0 }: Bound): boolean {
+export function meetsBound({ facts = [], hidesOthers }: Met, { symbol, form, constant, item = 0 }: Bound): boolean {
+  if (hidesOthers && form !== 'added') return false;
   return facts.every((each, place) => {
     const sign = symbol === '≤' ? 1 : -1;
     if (place !== item || !isInequality(each) || '≤<'.includes(each.symbol) !== sign > 0) return isTrue(each);
     const { left, right } = each as Sides;
     const limit = isRational(right)
       ? { constant, added: add(right, constant), factor: multiply(right, constant) }[form]
-      : form === 'added'
-        ? right + toFloat(constant)
-        : right * toFloat(constant);
+      : { constant, added: right + toFloat(constant), factor: right * toFloat(constant) }[form];
     return sign * compareQuantities(left, limit) <= 0;
   });
 }
