@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest';
+import { repair } from '../../../src/explore/index.ts';
+import { readExploration } from '../../../src/explore/options.ts';
+import { hypothesesOf } from '../../../src/explore/repair/hypotheses.ts';
+import { repairsOf } from '../../../src/explore/repair/repair.ts';
+import { survey } from '../../../src/explore/survey.ts';
+import { atMost, integers, oneOf, TooLargeError } from '../../../src/index.ts';
+import { first } from '../chance.ts';
+
+const OPTIONS = { seed: 'repairs', timeLimitMs: 600_000 };
+const upTo = (max, min = 1) => ({ n: integers({ min, max }) });
+const repairOn = (max, holds, more = {}, options = {}) =>
+  repair({ forAll: upTo(max), holds, ...more }, { ...OPTIONS, ...options });
+
+test('a repair has its words, its code, and the verdict of the mended claim', async () => {
+  expect(await repairOn(90, ({ n }) => n % 3 !== 1, { given: ({ n }) => n > 6 })).toEqual([
+    {
+      says: 'Conjecture: it holds if n mod 3 is not 1',
+      code: '({ n }) => n % 3 !== 1',
+      keeps: 1,
+      fitted: 56,
+      verdict: expect.objectContaining({ status: 'verified', enumerated: 90, met: 56 }),
+    },
+  ]);
+});
+
+test('its code allows for negative numbers just where there are some', async () => {
+  const codeFrom = async (min) =>
+    (await repair({ forAll: upTo(90, min), holds: ({ n }) => n % 3 === 0 }, OPTIONS))[0].code;
+  expect(await codeFrom(0)).toBe('({ n }) => n % 3 === 0');
+  expect(await codeFrom(-1)).toBe('({ n }) => ((n % 3) + 3) % 3 === 0');
+});
+
+test('an exception is named as a case', async () => {
+  const repairs = await repairOn(200, ({ n }) => ![2, 5, 11].includes(n));
+  expect(repairs.map(({ says }) => says)).toContain(
+    'Conjecture: it holds if the case is none of (n = 2), (n = 5), (n = 11)',
+  );
+});
+
+test("the claim's own exceptions and classes are no part of the mended claim", async () => {
+  const more = { onlyExceptions: [{ n: 3 }], cover: { thirds: ({ n }) => n === 3 } };
+  const [best] = await repairOn(90, ({ n }) => n % 3 > 0, more);
+  expect(best).toMatchObject({ code: '({ n }) => n % 3 !== 0', verdict: { status: 'verified', met: 60 } });
+});
+
+test("a user's quantity may call the user's other functions", async () => {
+  const isPrime = (n) => n > 1 && first(n - 2, (d) => n % d, 2).every(Boolean);
+  const quantities = { prime: ({ n }) => isPrime(n), other: ({ n }) => n % 11 };
+  const [best] = await repairOn(120, ({ n }) => !isPrime(n), {}, { quantities });
+  expect(best).toMatchObject({ says: 'Conjecture: it holds if not prime', keeps: 1, verdict: { met: 90 } });
+});
+
+test('a mended bound comes last, and admits every case', async () => {
+  const repairs = await repairOn(60, ({ n }) => atMost(n % 5, 2));
+  expect(repairs.length).toBeGreaterThan(1);
+  expect(repairs.at(-1)).toEqual({
+    says: 'Conjecture: it holds if its inequality becomes left ≤ 4, and that constant is tight',
+    code: '() => true',
+    keeps: 1,
+    fitted: 40,
+    bound: { symbol: '≤', form: 'constant', constant: 4 },
+    verdict: expect.objectContaining({ status: 'verified', met: 60 }),
+  });
+});
+
+describe('a bound on a long array must mend every item', () => {
+  const boundsOf = async (items) =>
+    (await repairOn(60, ({ n }) => [...items(n), ...first(8, () => true)])).flatMap(({ bound }) => bound ?? []);
+
+  test('the item with the greatest excess need not have the greatest ratio', async () => {
+    expect(await boundsOf((n) => [atMost(200 * n, 100 * n), atMost(3, 1)])).toEqual([]);
+    expect(await boundsOf((n) => [atMost(200 * n, 100 * n), atMost(1, 1)])).toMatchObject([
+      { form: 'factor', constant: 2 },
+    ]);
+    expect(await boundsOf((n) => [atMost(n + 5, n), atMost(3, 1)])).toEqual([
+      { symbol: '≤', form: 'added', constant: 5 },
+    ]);
+  });
+
+  test('and no constant mends an item that is plainly false', async () => {
+    expect(await boundsOf((n) => [atMost(n % 5, 2), n !== 4])).toEqual([]);
+  });
+});
+
+test('there is nothing to repair in a claim that holds, or that fails in every case', async () => {
+  expect([await repairOn(30, ({ n }) => n > 0), await repairOn(30, ({ n }) => n < 0)]).toEqual([[], []]);
+});
+
+test('repair names itself when it refuses', async () => {
+  await expect(repairOn(9, () => true, {}, { size: 1 })).rejects.toThrow(/of repair\(\)/);
+});
+
+describe('the fitted part', () => {
+  const fittedOn = async (max, holds) => (await repairOn(max, holds))[0].fitted;
+
+  test('is a third of 600 cases or more, and two thirds of fewer', async () => {
+    expect([await fittedOn(599, ({ n }) => n % 2 > 0), await fittedOn(600, ({ n }) => n % 2 > 0)]).toEqual([400, 200]);
+  });
+
+  test('is two thirds if the first has under 30 failures, and the second has more', async () => {
+    expect([await fittedOn(627, ({ n }) => n % 7 > 0), await fittedOn(630, ({ n }) => n % 7 > 0)]).toEqual([418, 210]);
+    expect(await fittedOn(600, ({ n }) => n > 5)).toBe(200);
+  });
+});
+
+/** A survey of the first cases, and of some samples, of an endless domain. */
+function surveyed(holds, count, samples = 0) {
+  const exploration = readExploration('repair()', { forAll: upTo(undefined), holds }, OPTIONS);
+  const whole = survey(readExploration('repair()', { forAll: upTo(count + samples), holds }, OPTIONS));
+  const { problem } = exploration;
+  const [listed, sampled] = [whole.listed.slice(0, count), whole.listed.slice(count)];
+  return [exploration, { ...whole, problem, listed, sampled }];
+}
+
+describe('past the survey', () => {
+  test('a hypothesis or a bound that a walk refutes is not offered', () => {
+    const codes = (last) =>
+      repairsOf(...surveyed(({ n }) => atMost(n > last ? 9 : n % 3, 1), 60)).map(({ code }) => code);
+    expect(codes(1000)).toEqual(['({ n }) => n % 3 !== 2', '() => true']);
+    expect(codes(100)).toEqual([]);
+  });
+
+  test('a hypothesis must shut out the failures known there, and those on its own walk', () => {
+    const found = (last, beyond) => {
+      const [exploration, data] = surveyed(({ n }) => n % 3 > 0 && n <= last, 60);
+      const failures = beyond.map((n) => ({ value: { n }, outcome: 'fails' }));
+      return hypothesesOf(exploration, { surveyed: data, fitted: 40, beyond: failures }, []).map(({ code }) => code);
+    };
+    expect(found(1000, [3000])).toEqual(['({ n }) => n % 3 !== 0']);
+    expect([found(1000, [3000, 3001, 3002]), found(100, [])]).toEqual([[], []]);
+  });
+
+  test('where only samples fail, the smaller half of those that do are fitted too', () => {
+    const [best] = repairsOf(...surveyed(({ n }) => n <= 30 || n % 3 > 0, 30, 123));
+    expect(best.fitted).toBe(93);
+  });
+
+  test('a sample that an oracle refuses is passed over in the verdict too', async () => {
+    const holds = ({ n }) => {
+      if (n > 2000 && n % 3 === 0) throw new TooLargeError('No.');
+      return n % 3 > 0;
+    };
+    const [{ verdict }] = await repair({ forAll: upTo(undefined), holds }, { ...OPTIONS, cases: 10 });
+    expect(verdict).toMatchObject({ status: 'unrefuted', enumerated: 2000 });
+    expect([verdict.sampled + verdict.skipped, verdict.met]).toEqual([600, 1334 + verdict.sampled]);
+    expect(verdict.skipped).toBeGreaterThan(100);
+  });
+});
+
+test('each later hypothesis is much simpler or keeps much more, and there are at most three', async () => {
+  const flag = oneOf([false, true]);
+  const forAll = { a: flag, b: flag, c: flag, d: flag, e: flag, pad: oneOf([[0], {}, 1, 'x', null, [[]], true, 2]) };
+  const repairs = await repair({ forAll, holds: ({ a, b, c, d, e }) => a || (b && c) || (d && e) }, OPTIONS);
+  expect(repairs.map(({ keeps }) => Math.round(23 * keeps))).toEqual([23, 20, 16]);
+});
+
+test('fitting reports its progress', () => {
+  const [exploration, data] = surveyed(({ n }) => n % 2 > 0, 60);
+  const told = [];
+  repairsOf({ ...exploration, progress: (each) => told.push(each) }, data);
+  // Two rounds of the fit, and one walk.
+  expect(told).toEqual(first(3, () => ({ task: 'repair', done: 40 })));
+});
