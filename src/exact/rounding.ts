@@ -28,8 +28,8 @@ interface Ledger {
 export const NOTHING_LARGE = '__counterplaySmall';
 export const LIMIT = '__counterplayLimit';
 
-/** No loop gets from here to 2^53 in small steps. */
-export const NEARLY_LARGE: number = 2 ** 52;
+/** No loop gets from here to 2^53 in small steps, and no two numbers up to this size add up to it. */
+export const NEARLY_LARGE: number = 2 ** 52 - 1;
 
 const globals = globalThis as { [key: symbol]: Ledger | undefined; [NOTHING_LARGE]?: boolean; [LIMIT]?: number };
 globals[NOTHING_LARGE] ??= true;

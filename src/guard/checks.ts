@@ -23,6 +23,8 @@ const LARGEST = Number.MAX_SAFE_INTEGER;
 
 /** A step of at most this many bits takes no ordinary number to 2^53. */
 const STEP_BITS = 16;
+/** Only a number of more bits can take a large one back below the limit, and so hide its rounding. */
+const CANCELLING_BITS = 52;
 const SMALL_FACTOR = 16;
 
 const isWithin = (name: string, limit: string | number): string => `${name}<=${limit}&&${name}>=-${limit}`;
@@ -91,7 +93,7 @@ export function testsOfArithmetic({ left, operator, right, flags }: Operation, r
   const steps = isSum && Math.min(left.estimate.bits, right.estimate.bits) <= STEP_BITS;
   if (operator === '/' || steps) return [...types, ...(isSmall(result.estimate) ? [] : [staysSmall(result)])];
   if (types.length === 0 && isSmall(result.estimate)) return [];
-  const mayCancel = isSum && !isSmall(left.estimate) && !isSmall(right.estimate);
+  const mayCancel = isSum && Math.min(left.estimate.bits, right.estimate.bits) > CANCELLING_BITS;
   // Sums, small multiples and products of counters are mostly small integers. Other products often are not.
   const isMultiple = [left, right].some(({ literal }) => Number.isInteger(literal) && Number(literal) <= SMALL_FACTOR);
   const isLikelySmall =

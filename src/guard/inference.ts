@@ -131,7 +131,7 @@ export class Inference {
     if (callee !== undefined) return this.stored.get(callee) ?? NOTHING;
     const math = this.mathFunction(node);
     if (math !== undefined) {
-      const { flags, bits } = node.arguments.reduce((sum: Estimate, part) => join(sum, this.estimate(part)), NOTHING);
+      const { flags, bits } = node.arguments.map((part) => numeric(this.estimate(part))).reduce(join, NOTHING);
       if (/^(abs|floor|ceil|round|trunc|min|max)$/.test(math)) return of(NUMBER | (flags & HASH), bits);
       return of(NUMBER, /^(imul|clz32|sign|random|sin|cos|log\d*)$/.test(math) ? 32 : Infinity);
     }
@@ -148,15 +148,16 @@ export class Inference {
     if (!isLogical && !ARITHMETIC.includes(operator) && !BITWISE.includes(operator)) return of(BOOLEAN);
     const [left, right] = [this.estimate(leftNode), this.estimate(rightNode)];
     if (isLogical) return join(operator === '&&' ? left : of(left.flags & ~MAY_BE_MISSING, left.bits), right);
-    const shared = numeric(left).flags & numeric(right).flags & TYPES;
+    const [a, b] = [numeric(left), numeric(right)];
+    const shared = a.flags & b.flags & TYPES;
     if (BITWISE.includes(operator)) return of(shared, 32);
-    if (operator === '%') return of(shared, Math.min(left.bits, right.bits));
+    if (operator === '%') return of(shared, Math.min(a.bits, b.bits));
     const mixes = operator === '*' && (this.isMultiplier(leftNode) || this.isMultiplier(rightNode));
     const flags = shared | ((left.flags | right.flags) & HASH) | (mixes ? HASH : 0);
-    if (operator === '*') return of(flags, left.bits + right.bits);
-    if (operator === '/') return of(flags, (numberIn(rightNode) ?? 0) >= 1 ? left.bits : Infinity);
-    if (operator === '**') return of(flags, Math.max(1, left.bits) * (numberIn(rightNode) ?? Infinity) || 0);
-    const bits = Math.max(left.bits, right.bits) + 1;
+    if (operator === '*') return of(flags, a.bits + b.bits);
+    if (operator === '/') return of(flags, (numberIn(rightNode) ?? 0) >= 1 ? a.bits : Infinity);
+    if (operator === '**') return of(flags, Math.max(1, a.bits) * (numberIn(rightNode) ?? Infinity) || 0);
+    const bits = Math.max(a.bits, b.bits) + 1;
     if (operator === '-') return of(flags, bits);
     if (isOnly(left, TEXT) || isOnly(right, TEXT)) return of((left.flags | right.flags) & TEXT);
     return of(flags | ((left.flags | right.flags) & (TEXT | UNKNOWN | RELATION)), bits);
