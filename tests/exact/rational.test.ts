@@ -1,6 +1,7 @@
 import { add, compare, divide, multiply, negate, subtract } from 'counterplay';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isRational, lowestTerms } from '../../src/exact/rational.ts';
 
 const gcd = (a, b) => (b === 0n ? (a < 0n ? -a : a) : gcd(b, a % b));
 
@@ -58,4 +59,51 @@ test.each([
   [() => divide(1, '0/3'), /by zero/],
 ])('refuses what is not exact (%#)', (compute, message) => {
   expect(compute).toThrow(message);
+});
+
+test('a rational is a safe integer, or the text of an integer or a fraction', () => {
+  const rationals = [0, -3, 2 ** 53 - 1, '12', '-12', '2/4', '-10/205', '1/010', '9007199254740993'];
+  const others = [0.5, 2 ** 53, NaN, 1n, '', '-', '1/', '/2', '1/00', '1/-2', '1/2/3', '1/x2', '1/2x', [1], ['1/2']];
+  expect([...rationals, ...others].filter(isRational)).toEqual(rationals);
+});
+
+test.each([
+  [-0, 0],
+  [-7, -7],
+  ['2/4', '1/2'],
+  ['-6/3', -2],
+  ['-0/3', 0],
+  ['9007199254740991', 2 ** 53 - 1],
+  ['-18014398509481984/2', '-9007199254740992'],
+])('%j in lowest terms is %j', (value, spelling) => {
+  expect(lowestTerms(value)).toBe(spelling);
+});
+
+test('small results are right, and never -0', () => {
+  expect([add(2, 3), multiply(2, 3), multiply(0, -3), negate(0), negate(2)]).toEqual([5, 6, 0, 0, -2]);
+  expect([compare(1, 2), compare(2, 2), compare(2, 1), compare(2, '3/2'), compare('10', 9)]).toEqual([-1, 0, 1, 1, 1]);
+});
+
+const inexact = (text) => `${text} is not exact. Give an integer, or a fraction as a string such as '1/2'.`;
+
+test.each([
+  [() => negate(['1/2']), TypeError, inexact("[ '1/2' ]")],
+  [() => lowestTerms(0.5), TypeError, inexact('0.5')],
+  [() => add(1, true), TypeError, inexact('true')],
+  [() => add(true, 1), TypeError, inexact('true')],
+  [() => multiply(0.5, 2), TypeError, inexact('0.5')],
+  [() => compare(0.5, 2), TypeError, inexact('0.5')],
+  [() => divide('1/2', 0), RangeError, 'Cannot divide 1/2 by zero.'],
+  [
+    () => negate(2 ** 53),
+    Error,
+    '9007199254740992 is past 2^53 - 1 in size and may have been rounded. Write it as a string of digits.',
+  ],
+])('a refusal says what to give instead (%#)', (compute, kind, message) => {
+  expect(compute).toThrow(kind);
+  expect(compute).toThrow(message);
+});
+
+test.each(Object.entries({ add, subtract, multiply, divide, compare }))('%s names itself', (name, operation) => {
+  expect(() => operation(1, 2, 3)).toThrow(`${name}() takes two arguments`);
 });

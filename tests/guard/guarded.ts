@@ -1,8 +1,8 @@
 import * as counterplay from 'counterplay';
 import { transformSync } from 'esbuild';
-import { NOTHING_LARGE } from '../../src/exact/rounding.ts';
 import { guardCode } from '../../src/guard/guard-code.ts';
 import { installRuntime } from '../../src/guard/runtime.ts';
+import { forgetLargeNumbers } from '../exact/ledger.ts';
 
 installRuntime();
 
@@ -11,8 +11,23 @@ export const runPlain = (code) => new Function(...Object.keys(counterplay), code
 
 /** Each run starts as a new process does, before any large number. */
 export function runGuarded(code) {
-  globalThis[NOTHING_LARGE] = true;
+  forgetLargeNumbers();
   return runPlain(guardCode(code, 'claims.ts'));
+}
+
+/** What `work` gives, or else the message that it throws. */
+export function outcomeOf(work, ...values) {
+  try {
+    return work(...values);
+  } catch (error) {
+    return error.message;
+  }
+}
+
+/** A guarded function of `a` and `b`, about which its file shows nothing. It gives an outcome. */
+export function guardedFunction(body, helpers = '') {
+  const work = runGuarded(`'use strict'; ${helpers}; return (a, b) => ${body}`);
+  return (a, b) => outcomeOf(work, a, b);
 }
 
 /** As tsx leaves it: on one line, with no needless parentheses. */

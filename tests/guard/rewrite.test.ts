@@ -1,6 +1,7 @@
 // Correct code must do under the guards exactly what it does without them. Unguarded JavaScript is the oracle.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { guardCode } from '../../src/guard/guard-code.ts';
 import { compiled, runGuarded, runPlain } from './guarded.ts';
 
 const oneOf = fc.constantFrom;
@@ -76,6 +77,25 @@ test.each([
   'const Math = { abs: (a) => a }, Number = (a) => a\nreturn [Math.abs(["1/2"][0]), Number("1/2")]',
   'const f = (n) => n < 2 ? n : f(n - 1) + f(n - 2)\nreturn [f(15), `${f(3) * f(4)}`]',
   'const s = [Symbol()][0], o = [Object.create(null)][0]\nreturn [s === o, o !== s, !o, typeof missing === "undefined"]',
+  'class A { get v() { return 2 } set v(x) { this.w = x } }\nclass B extends A { f(k) { super.v *= k; return this.w } }\nreturn new B().f(3)',
+  'let a = [1][0]\nconst bump = () => a++\n;(a) += bump()\nreturn [a, a + bump(), a - (a = 9), a]',
+  'const f = (a, b) => [a + /x/, /x/ === /x/, a < b, a < (b), (a) * b]\nreturn f("w", "1")',
+  'const f = (a, k) => { a[k, 0] += a[1] *= a[2] -= k; return a }\nreturn f([1, 2, 3], 7)',
+  'const f = (a, b) => Math.max(a * b, Math.min(a, b), Math.abs(a - b), b) - Math.min(b, a)\nreturn f(-2, 7)',
+  'const f = (a, b) => Math.abs(a) + Math.abs(b) * -a\nreturn f(-2, 7)',
+  'class A { [[1][0] + 1] = [2][0] * 3; static s = [4][0] - 1 }\nreturn [{ ...new A() }, A.s]',
+  'const f = (a, b = a * (a > 1 ? f(a - 1) : 1)) => b\nreturn f(5)',
+  'const log = [], f = (a) => { a < 2 && log.push(a)\na++\n-a\nif (a) a++; else a--;\ndo a++; while (a < 5)\nreturn a }\nreturn [f(1), log]',
+  'let reads = 0\nObject.defineProperty(globalThis, "counted", { get: () => ++reads, configurable: true })\nconst sum = counted + counted\ndelete globalThis.counted\nreturn [sum, reads]',
 ])('awkward syntax survives: %s', async (code) => {
   expect(await runGuarded(code)).toEqual(await runPlain(code));
+  // Strict code also fails at a temporary that is not declared.
+  expect(await runGuarded(`"use strict";${code}`)).toEqual(await runPlain(`"use strict";${code}`));
+});
+
+test('an imported variable is read before the operand that changes it', () => {
+  const code = guardCode('import { count, bump } from "./a.js"; result = count - bump()', 'claims.ts');
+  expect(
+    runPlain(code.replace(/import.*?;/, 'let result, count = 5; const bump = () => ++count;') + '\nreturn result'),
+  ).toBe(-1);
 });
