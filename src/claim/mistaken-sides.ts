@@ -1,7 +1,7 @@
 // Some values are texts with several spellings, and `equal` would call two of them different. The folder that makes such
 // values says here, as it makes them, how to recognise the mistake.
 
-/** Gives advice if two unequal leaves must not be compared as they are. */
+/** Gives advice if two unequal leaves must not be compared as they are. A side that should be a number is given as both. */
 export type Advice = (left: unknown, right: unknown) => string | undefined;
 
 /** Global, so that two loaded copies of this package share it. */

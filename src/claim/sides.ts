@@ -13,6 +13,7 @@ export function readQuantity(relation: string, side: unknown): Rational {
   if (typeof side === 'number' && Number.isFinite(side)) return side + 0;
   if (typeof side === 'bigint') return fromFraction(new Fraction(side, 1n));
   if (isRational(side)) return side;
+  refuseMistakenSides(side, side);
   throw new TypeError(`${relation}() compares finite numbers and rationals, not ${printBriefly(side)}.`);
 }
 

@@ -1,5 +1,6 @@
 // Short games as a domain. The size of a value is its birthday. Of two born on one day, the one with fewer options comes
 // first; then the one with more for Left; then they go by their options, Left's and then Right's, each in this order.
+import { watchSides } from '../claim/mistaken-sides.ts';
 import { TooLargeError } from '../data/too-large.ts';
 import type { Chance } from '../domain/chance.ts';
 import { type Domain, domainOf } from '../domain/domain.ts';
@@ -8,7 +9,7 @@ import { birthdayOf } from './birthday.ts';
 import { type Form, SIDES } from './form.ts';
 import { canonicalForm, order } from './operations.ts';
 import { simplify } from './simplify.ts';
-import { formsOf, type Value, valueOf } from './value.ts';
+import { adviceOnSides, formsOf, type Value, valueOf } from './value.ts';
 
 /** Far more than 2^53 games are born on the next day, so its listing never ends. */
 const LAST_WHOLE_DAY = 3;
@@ -77,6 +78,7 @@ function compare(g: Form, h: Form): number {
 }
 
 function bornOn(day: number): readonly Value[] {
+  watchSides(adviceOnSides);
   return (days[day] ??= [...listing(day)].filter((value): value is Value => !isMiss(value)));
 }
 

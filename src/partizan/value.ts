@@ -41,7 +41,10 @@ export function valueOf(g: Form): Value {
   return value;
 }
 
-/** What `equal` says of two spellings of one value, and of an outcome class beside an impartial game's outcome. */
+/**
+ * What `equal` says of two spellings of one value, and of an outcome class beside an impartial game's outcome; and what
+ * an inequality says of a value that is no number.
+ */
 export function adviceOnSides(left: unknown, right: unknown): string | undefined {
   const sides = [left, right];
   const told = `${printBriefly(left)} and ${printBriefly(right)}`;
@@ -53,7 +56,10 @@ export function adviceOnSides(left: unknown, right: unknown): string | undefined
   if (!sides.some((side) => typeof side === 'string' && /[^\d/-]/.test(side))) return undefined;
   try {
     const [g, h] = formsOf(left as Value, right as Value);
-    return g === h
+    if (left === right && !g.isNumber) {
+      return `${printBriefly(left)} is a partizan value, and no number. Compare games with relate(a, '>=', b).`;
+    }
+    return g === h && left !== right
       ? `${told} are one partizan value, spelt in two ways. Write relate(a, '=', b), or use canonicalForm().`
       : undefined;
   } catch {
