@@ -65,7 +65,7 @@ test('a graph is admitted as the file numbers it', () => {
 });
 
 test('headers, remarks and repeats are passed over, however an order is spelt', () => {
-  const space = spaceOf('>A geng', '>>graph6<<A_', '# a remark', '', ' A? ', 'A_', '~??A_', '>Z 2 graphs');
+  const space = spaceOf('>A geng', '>>graph6<<A_', '# a remark', '', ' A? ', '  ', 'A_', '~??A_', '>Z 2 graphs');
   expect(spelt(space.ofSize(2))).toEqual(['A_', 'A?']);
 });
 

@@ -40,6 +40,7 @@ test.each([
   ['under a wide header', 's,n/a,s'],
   ['under CSV', 'Checked'],
   ['under CSV', 'Source:,Smith'],
+  ['under CSV', 'as we saw,twice'],
   ['under CSV', 'as  we  saw,twice'],
   ['under CSV', ',Source: Smith'],
   ['under CSV', '***'],
@@ -73,6 +74,9 @@ test.each([
   ]),
   ['under a header', '?,s'],
   ['under a header', 'x0'],
+  ['under a header', 'row0,s'],
+  ['under wide CSV', ',,,0x'],
+  ['above a b-file', '0x y z'],
   ['two lines above CSV', 'x,3'],
   ['under CSV', 'two words,x'],
   ['under CSV', ':,x'],
@@ -88,6 +92,15 @@ test.each([
 ])('%s, %j may be a damaged row', (place, line) => {
   const number = PLACES[place].split('\n').indexOf('@') + 1;
   expect(() => read(within(place, line))).toThrow(damaged(number, line.replaceAll(',', ' ').trim()));
+});
+
+test('a digit in any one of the indices marks a damaged row', () => {
+  expect(() => read('m,n,v\ns,x1,s\n1,2,3', { index: ['m', 'n'] })).toThrow(damaged(2, 's x1 s'));
+});
+
+test('a last line above the rows is no header if it has a digit and no expected heading', () => {
+  expect(() => read('a,b\nc,d\nx0,y\n1,5')).toThrow(damaged(3, 'x0 y'));
+  expect(read('a,b\nc,d\nx0,value\n1,5')).toEqual([1, 5]);
 });
 
 describe('the header', () => {

@@ -15,6 +15,7 @@ describe('the delimiter', () => {
     ['one that splits the line', '1 x\n2\n3', ['1', 'x']],
     ['found through quotes', '"1";"2"\n3,x', ['1', '2']],
     ['found through spaces', '1 ; 2', ['1', '2']],
+    ['a space that does not break', '1\u00a02', ['1', '2']],
     ['any run of white space', ' 1   2\n3 \t4', ['1', '2']],
   ])('is %s', (_, text, cells) => {
     expect(cellsOf(text)[0]).toEqual(cells);

@@ -86,7 +86,7 @@ function inLowestTerms(rational: number, multiple: number, radicand: number, den
     while (radicand % factor ** 2 === 0) [radicand, multiple] = [radicand / factor ** 2, multiple * factor];
   }
   const common = [rational, multiple, denominator].reduce(gcd);
-  return { rational: rational / common + 0, multiple: multiple / common, radicand, denominator: denominator / common };
+  return { rational: rational / common, multiple: multiple / common, radicand, denominator: denominator / common };
 }
 
 function beattyTerm({ slope, shift, halves }: Beatty, n: number): bigint {

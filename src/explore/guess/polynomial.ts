@@ -16,7 +16,6 @@ export function fitPolynomial(sequence: Sequence): Fit | undefined {
     let rest = numerators;
     for (let order = 0; order <= degree; order++) rest = differences(rest, period);
     const start = rest.findLastIndex((value) => value !== 0n) + 1;
-    if (start + period * (degree + 1) > numerators.length / 2) continue;
     // No other period can explain half the terms differently. If this one is a cycle, it has been judged as a cycle.
     const steps = differences(numerators.slice(start), period);
     if (degree === 0 || (period > 1 && steps.every((step) => step === steps[0]))) return undefined;

@@ -33,6 +33,14 @@ function luckOf({ slope, shift, halves }, terms, offset) {
   return weightOf(slope) * width * odds * (1 + Math.abs(Math.floor(halves / 2)));
 }
 
+/** The shift, and whether a half is added. */
+const FORMS = [
+  [0, 0],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+];
+
 const SLOPES = [
   [1, 1, 5, 2],
   [1, -1, 5, 2],
@@ -53,12 +61,7 @@ test.each(SLOPES)(
   (...slope) => {
     const roll = dice(slope);
     for (let round = 0; round < 16; round++) {
-      const [shift, half] = [
-        [0, 0],
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-      ][round % 4];
+      const [shift, half] = FORMS[round % 4];
       const [planted, offset] = [beatty(slope, shift, half + 2 * roll(-2, 2) + 0), roll(-12, 4)];
       const count = Math.ceil(Math.sqrt(weightOf(planted.slope)) * roll(4, 20));
       const terms = termsOf(planted, count, offset);
@@ -73,6 +76,28 @@ test.each(SLOPES)(
     }
   },
 );
+
+test.each([
+  [1, 1, 5, 2],
+  [0, 1, 2, 1],
+  [1, 1, 3, 2],
+  [0, 1, 2, 2],
+])('of the formulas that fit a few late terms of (%i + %i√%i)/%i, the least lucky is given', (...slope) => {
+  const roll = dice(slope);
+  for (let round = 0; round < 60; round++) {
+    const [shift, half] = FORMS[round % 4];
+    const [planted, offset] = [beatty(slope, shift, half), roll(20, 300)];
+    const terms = termsOf(planted, roll(10, 16), offset);
+    const found = fit(terms, offset);
+    if (found) expect(luckOf(found.formula, terms, offset)).toBeLessThanOrEqual(luckOf(planted, terms, offset));
+  }
+});
+
+test.each([-9, 9])('a constant of %i is found wherever the terms start', (whole) => {
+  const planted = beatty([1, 1, 5, 2], 0, 2 * whole + 1);
+  for (const offset of first(13, (n) => n, -6))
+    expect(fit(termsOf(planted, 150, offset), offset).formula).toEqual(planted);
+});
 
 test.each([...SLOPES, [0, 4, 2, 1], [0, 1, 3, 3]])('(%i + %i√%i)/%i is given in lowest terms', (...slope) => {
   expect(fit(termsOf(beatty(slope), 250, 1), 1).formula).toEqual(beatty(slope));

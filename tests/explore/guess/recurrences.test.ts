@@ -61,7 +61,9 @@ test('terms that end in zeros have no recurrence', () => {
 test('a cycle seen too few times is not offered as a recurrence, if it has at most three different steps', () => {
   const walk = (steps) => first(29, (n) => first(n, (i) => steps[i % steps.length]).reduce((a, b) => a + b, 0));
   const even = walk([1, 2, 1, 2, 2]);
-  expect([fit(even)?.formula.kind, guess(even)]).toEqual(['recurrence', null]);
+  for (const terms of [even, [50, 90, ...even]]) {
+    expect([fit(terms)?.formula.kind, guess(terms)]).toEqual(['recurrence', null]);
+  }
 
   // Each of these is the negative of the one four before, so it has period 8.
   const [three, four] = [

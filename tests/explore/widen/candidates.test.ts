@@ -83,6 +83,10 @@ describe('integers', () => {
     expect(movesFrom(base, alike).filter((move) => !plain.includes(move))).toEqual(['1 -2', '0 -20']);
   });
 
+  test('go the way to another counterexample while one stays at 0', () => {
+    expect(movesFrom({ a: 0, b: 1 }, [{ a: 0, b: 31 }])).toContain('0 30');
+  });
+
   test('go the way to at most 60 others', () => {
     expect(
       movesFrom(
@@ -146,6 +150,8 @@ describe('extensions', () => {
   test('of a graph are leaves and paths at each vertex, and a path for each edge', () => {
     const graphs = extensionsOf(EDGE).map(({ edges }) => edges.map((edge) => edge.join('')).join(' '));
     expect(graphs).toEqual(['01 02 03', '01 12 13', '01 02 23', '01 12 23', '02 23 31']);
+    const ways = familiesFrom({ G: EDGE }, []).map(({ fields }) => fields[0][1].by);
+    expect(ways).toEqual(['leaves', 'leaves', 'path', 'path', 'subdividing']);
   });
 
   test('of a record change one field at a time', () => {

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Engine } from '../../../src/check/engine.ts';
 import { readExploration } from '../../../src/explore/options.ts';
 import { FamilyTester } from '../../../src/explore/widen/family-tester.ts';
 import { widen, wideningsOf } from '../../../src/explore/widen/widen.ts';
@@ -43,12 +44,14 @@ describe('families start from', () => {
     expect(basesOf(survey)).toEqual(bases);
   });
 
-  test('a sampled failure once it is shrunk', async () => {
+  test('a sampled failure, once it is shrunk in a tenth of the time limit', async () => {
+    const guard = vi.spyOn(Engine.prototype, 'guard');
     const [family] = await widen(
       { forAll: { n: positive }, holds: ({ n }) => n < 5000 },
       { cases: 10, sampleThrough: 1e6 },
     );
     expect(run(family.code)(1)).toEqual({ n: 5000 });
+    expect(guard.mock.calls.map(([limit]) => limit)).toContain(1500);
   });
 
   test('a shrunk value of an arbitrary', async () => {
@@ -59,7 +62,7 @@ describe('families start from', () => {
 
 test('the way to a later counterexample is tried, if it has the same outline', () => {
   const statement = { forAll: { L: lists(positive) }, holds: () => false };
-  const listed = [[1], [30, 1], [50]].map((L) => ({ value: { L }, size: 1, outcome: 'fails' }));
+  const listed = [[1, 1], [30], [50, 1]].map((L) => ({ value: { L }, size: 1, outcome: 'fails' }));
   const startingWell = vi.spyOn(FamilyTester.prototype, 'startingWell').mockReturnValue([]);
   wideningsOf(readExploration('widen()', statement, {}), { listed, sampled: [] });
   const steps = startingWell.mock.calls[0][0].map(({ fields }) => fields[0][1].items?.[0].step);
@@ -74,6 +77,14 @@ test('there are at most three families: two from one counterexample, and then on
     [5003, 10_006],
   ]);
   expect(startsOf(familiesOf(() => true, { listed: listed.slice(0, 1) }))).toHaveLength(2);
+});
+
+test('a family that starts well and then holds is left out', () => {
+  expect(familiesOf((n) => n < 50, { listed: [fails(1)] })).toEqual([]);
+});
+
+test('a claim that holds has no families', async () => {
+  expect(await widen({ forAll: { n: integers({ min: 1, max: 9 }) }, holds: () => true })).toEqual([]);
 });
 
 test('progress counts the candidates tried', () => {
@@ -114,7 +125,7 @@ describe('the members needed make luck a thousand times too small to explain any
   test('and past 5,000 no family is tried', () => {
     const startingWell = vi.spyOn(FamilyTester.prototype, 'startingWell').mockReturnValue([]);
     // 13·1024·(1 − 1/n)^5000 passes 1 at n = 527.1.
-    familiesOf(() => true, surveyOf(527, 528));
+    expect(familiesOf(() => true, surveyOf(527, 528))).toEqual([]);
     expect(startingWell).not.toHaveBeenCalled();
     familiesOf(() => true, surveyOf(525, 526));
     expect(startingWell).toHaveBeenCalled();
