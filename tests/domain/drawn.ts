@@ -3,7 +3,8 @@ import { Chance } from '../../src/domain/chance.ts';
 import { SPACE } from '../../src/domain/domain.ts';
 import { neighbourOf } from '../../src/domain/space.ts';
 
-export const spaceIn = (domain) => domain[SPACE] ?? domain;
+/** A table may give a function that makes the domain, so that a fault in the making fails only that row. */
+export const spaceIn = (domain) => (typeof domain === 'function' ? spaceIn(domain()) : (domain[SPACE] ?? domain));
 
 /** Each value once, as sorted JSON. */
 export const distinct = (values) => [...new Set(Array.from(values, (value) => JSON.stringify(value ?? 'none')))].sort();
@@ -26,10 +27,15 @@ export function aimed(count, draw) {
   });
 }
 
-export const samplesOf = (domain, size, count = 300) => drawn(count, (chance) => spaceIn(domain).sample(chance, size));
+export function samplesOf(domain, size, count = 300) {
+  const space = spaceIn(domain);
+  return drawn(count, (chance) => space.sample(chance, size));
+}
 
-export const neighboursOf = (domain, value, count = 500) =>
-  drawn(count, (chance) => neighbourOf(spaceIn(domain), value, chance));
+export function neighboursOf(domain, value, count = 500) {
+  const space = spaceIn(domain);
+  return drawn(count, (chance) => neighbourOf(space, value, chance));
+}
 
 export const shareOf = (values, test) => values.filter(test).length / values.length;
 

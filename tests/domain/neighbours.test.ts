@@ -13,33 +13,33 @@ const digits = (text) => text.split(' ').map((word) => Array.from(word, Number))
 
 // prettier-ignore
 test.each([
-  [integers(), 3, [-2, -1, 0, 1, 2, 4, 5, 6, 7, 8]],
-  [between(0, 2), 1, [0, 2]],
-  [rationals(), 0, [1, -1, '1/2', '-1/2', '1/3', '-1/3']],
-  [rationals({ min: 0 }), '1/2', [0, 1, 2, '1/3', '2/3', '1/4', '3/4', '1/5', '2/5', '3/5']],
-  [oneOf(['a', 'b', 'c']), 'a', ['b', 'c']],
-  [permutations(), [1], digits('12 21')],
-  [permutations(), [1, 2], digits('1 21 123 132 213 231 312')],
-  [permutations(), [], [[1]]],
-  [words('ab'), '', ['a', 'b']],
-  [words('ab'), 'ab', ['a', 'b', 'aa', 'bb', 'ba', 'aab', 'bab', 'abb', 'aba']],
-  [words('ab', { length: 3 }), 'aab', ['bab', 'abb', 'aaa', 'baa', 'aba']],
-  [lists(ab, { length: 0 }), [], []],
-  [lists(between(3, 4)), [], [[3]]],
-  [lists(between(3, 4)), [4], [[], [3], [4, 4]]],
-  [lists(between(3, 3).filter(() => false)), [], []],
-  [tuples(ab, between(0, 1)), ['a', 0], [['b', 0], ['a', 1]]],
-  [tuples(), [], []],
-  [sets(), [], [[1], [2]]],
-  [sets(), [2], [[], [1], [3], [4], [1, 2], [2, 3], [2, 4]]],
-  [partitions(), [2], [[], [1], [3], [4], [2, 1], [2, 2], [3, 2], [4, 2]]],
-  [partitions({ maxPart: 3, distinct: true }), [2], [[], [1], [3], [2, 1], [3, 2]]],
-  [grids('.x', { rows: 2, columns: 1 }), ['.', 'x'], [['x', 'x'], ['.', '.'], ['x', '.']]],
-  [grids('x'), ['xxx', 'xxx'], [['xxx'], ['xxx', 'xxx', 'xxx'], ['xx', 'xx'], ['xxxx', 'xxxx']]],
-  [grids('.x', { rows: 1 }), ['.x'], [['.'], ['x'], ['..x'], ['.xx'], ['xx'], ['..'], ['x.']]],
-  [between(0, 5).filter((k) => k % 5 === 0), 0, [5]],
-  [between(0, 2).map((k) => [k], ([k]) => k), [1], [[0], [2]]],
-  [union(between(2, 3), ab), 2, [3, 'a', 'b']],
+  [() => integers(), 3, [-2, -1, 0, 1, 2, 4, 5, 6, 7, 8]],
+  [() => between(0, 2), 1, [0, 2]],
+  [() => rationals(), 0, [1, -1, '1/2', '-1/2', '1/3', '-1/3']],
+  [() => rationals({ min: 0 }), '1/2', [0, 1, 2, '1/3', '2/3', '1/4', '3/4', '1/5', '2/5', '3/5']],
+  [() => oneOf(['a', 'b', 'c']), 'a', ['b', 'c']],
+  [() => permutations(), [1], digits('12 21')],
+  [() => permutations(), [1, 2], digits('1 21 123 132 213 231 312')],
+  [() => permutations(), [], [[1]]],
+  [() => words('ab'), '', ['a', 'b']],
+  [() => words('ab'), 'ab', ['a', 'b', 'aa', 'bb', 'ba', 'aab', 'bab', 'abb', 'aba']],
+  [() => words('ab', { length: 3 }), 'aab', ['bab', 'abb', 'aaa', 'baa', 'aba']],
+  [() => lists(ab, { length: 0 }), [], []],
+  [() => lists(between(3, 4)), [], [[3]]],
+  [() => lists(between(3, 4)), [4], [[], [3], [4, 4]]],
+  [() => lists(between(3, 3).filter(() => false)), [], []],
+  [() => tuples(ab, between(0, 1)), ['a', 0], [['b', 0], ['a', 1]]],
+  [() => tuples(), [], []],
+  [() => sets(), [], [[1], [2]]],
+  [() => sets(), [2], [[], [1], [3], [4], [1, 2], [2, 3], [2, 4]]],
+  [() => partitions(), [2], [[], [1], [3], [4], [2, 1], [2, 2], [3, 2], [4, 2]]],
+  [() => partitions({ maxPart: 3, distinct: true }), [2], [[], [1], [3], [2, 1], [3, 2]]],
+  [() => grids('.x', { rows: 2, columns: 1 }), ['.', 'x'], [['x', 'x'], ['.', '.'], ['x', '.']]],
+  [() => grids('x'), ['xxx', 'xxx'], [['xxx'], ['xxx', 'xxx', 'xxx'], ['xx', 'xx'], ['xxxx', 'xxxx']]],
+  [() => grids('.x', { rows: 1 }), ['.x'], [['.'], ['x'], ['..x'], ['.xx'], ['xx'], ['..'], ['x.']]],
+  [() => between(0, 5).filter((k) => k % 5 === 0), 0, [5]],
+  [() => between(0, 2).map((k) => [k], ([k]) => k), [1], [[0], [2]]],
+  [() => union(between(2, 3), ab), 2, [3, 'a', 'b']],
 ])('the neighbours of a value are its small changes (%#)', (domain, value, expected) => {
   const unchanged = distinct([value, undefined]);
   expect(distinct(neighboursOf(domain, value, 40 + 45 * expected.length)).filter((json) => !unchanged.includes(json))).toEqual(distinct(expected));
@@ -126,21 +126,21 @@ const classes = (domain, graphs) =>
 
 // prettier-ignore
 test.each([
-  [graphs(), graph(1), [[1], [2], [2, '01'], [0]]],
-  [graphs(), graph(2), [[1], [2], [2, '01'], [3], [3, '01']]],
-  [graphs(), graph(3, '01 02 12'), [[2, '01'], [3, '01 02'], [3, '01'], [3, '01 02 12'], [4, '01 02 12 03'], [4, '01 02 12 03 13'], [4, '01 12 23 03']]],
-  [graphs({ connected: true }), graph(4, '01 02 13 23'), [[0], [3, '01 02'], [3, '01 02 12'], [4, '01 12 23'], [4, '01 12 23 03'], [4, '01 02 12 03'], [4, '01 02 12 03 13'], [5, '01 12 23 34 04'], [5, '01 12 23 03 04'], [5, '01 12 23 03 14 34']]],
-  [trees(), graph(1), [[2, '01']]],
-  [trees(), graph(2, '01'), [[1], [2, '01'], [3, '01 02']]],
-  [trees(), graph(5, '01 02 03 04'), [[4, '01 02 03'], [5, '01 02 03 04'], [5, '01 02 03 14'], [6, '01 02 03 04 05'], [6, '01 02 03 04 15']]],
-  [trees(), graph(6, '01 02 03 14 15'), [[5, '01 02 03 04'], [5, '01 02 03 14'], [6, '01 02 03 14 15'], [6, '01 02 03 04 15'], [6, '01 02 03 14 25'], [6, '01 02 03 14 45'], [6, '01 12 23 34 45'], [7, '01 02 03 14 15 06'], [7, '01 02 03 14 15 26'], [7, '06 16 02 03 14 15']]],
+  [() => graphs(), graph(1), [[1], [2], [2, '01'], [0]]],
+  [() => graphs(), graph(2), [[1], [2], [2, '01'], [3], [3, '01']]],
+  [() => graphs(), graph(3, '01 02 12'), [[2, '01'], [3, '01 02'], [3, '01'], [3, '01 02 12'], [4, '01 02 12 03'], [4, '01 02 12 03 13'], [4, '01 12 23 03']]],
+  [() => graphs({ connected: true }), graph(4, '01 02 13 23'), [[0], [3, '01 02'], [3, '01 02 12'], [4, '01 12 23'], [4, '01 12 23 03'], [4, '01 02 12 03'], [4, '01 02 12 03 13'], [5, '01 12 23 34 04'], [5, '01 12 23 03 04'], [5, '01 12 23 03 14 34']]],
+  [() => trees(), graph(1), [[2, '01']]],
+  [() => trees(), graph(2, '01'), [[1], [2, '01'], [3, '01 02']]],
+  [() => trees(), graph(5, '01 02 03 04'), [[4, '01 02 03'], [5, '01 02 03 04'], [5, '01 02 03 14'], [6, '01 02 03 04 05'], [6, '01 02 03 04 15']]],
+  [() => trees(), graph(6, '01 02 03 14 15'), [[5, '01 02 03 04'], [5, '01 02 03 14'], [6, '01 02 03 14 15'], [6, '01 02 03 04 15'], [6, '01 02 03 14 25'], [6, '01 02 03 14 45'], [6, '01 12 23 34 45'], [7, '01 02 03 14 15 06'], [7, '01 02 03 14 15 26'], [7, '06 16 02 03 14 15']]],
 ])('a graph gains, loses or moves one vertex or edge (%#)', (domain, value, expected) => {
   expect(distinct(neighboursOf(domain, value, 40 * expected.length))).toEqual(classes(domain, expected));
 });
 
 test.each([
-  [graphs(), 200, () => []],
-  [trees(), 1000, (order) => span(1, order - 1).map((leaf) => [0, leaf])],
+  [() => graphs(), 200, () => []],
+  [() => trees(), 1000, (order) => span(1, order - 1).map((leaf) => [0, leaf])],
 ])('a graph does not grow past the order that is sampled (%#)', (domain, limit, edgesOf) => {
   const near = (order) => neighboursOf(domain, { order, edges: edgesOf(order) }, 1)[0];
   expect([near(limit - 1) !== undefined, near(limit)]).toEqual([true, undefined]);

@@ -17,18 +17,18 @@ const natural = { ofSize: (size) => [size, -size], sizeOf: Math.abs, has: Number
 
 // prettier-ignore
 test.each([
-  [integers(), 3], [ab, 0], [sets(), 9], [sets(), 0], [sets({ max: 5 }), 8],
-  [sets({ by: 'largest' }), 4], [sets({ by: 'largest' }), 0], [sets({ by: 'largest', max: 5, length: 3 }), 5],
-  [partitions(), 6], [partitions(), 0], [partitions({ distinct: true }), 9], [partitions({ maxPart: 3 }), 6],
-  [permutations(), 3], [words('ab'), 3], [words('😀a'), 2], [grids('x'), 4], [grids('x'), 1], [grids('.x', { rows: 2 }), 2],
-  [grids('x', { rows: 2 }), 6], [grids('x', { columns: 2 }), 6], [grids('x', { rows: 2, columns: 3 }), 6],
-  [lists(ab), 2], [lists(ab), 0], [lists(words('a')), 3], [lists(words('a', { minLength: 1, maxLength: 2 })), 6],
-  [tuples(words('a'), words('b', { minLength: 1, maxLength: 2 }), words('c')), 3],
-  [union(n, ab, words('c')), 0], [union(n, ab, words('c')), 2],
-  [recursive((self) => union(ab, tuples(self))), 3], [n.map((k) => [k], ([k]) => k), 2],
-  [defineDomain({ ...natural, leastSize: 2, greatestSize: 2 }), 2],
-  [graphs(), 1], [graphs(), 4], [graphs({ connected: true }), 4], [trees(), 1], [trees(), 7],
-  [casesOf(variables({ w: words('a') }).and(({ w }) => ({ k: between(1, w.length) }))), 3],
+  [() => integers(), 3], [ab, 0], [() => sets(), 9], [() => sets(), 0], [() => sets({ max: 5 }), 8],
+  [() => sets({ by: 'largest' }), 4], [() => sets({ by: 'largest' }), 0], [() => sets({ by: 'largest', max: 5, length: 3 }), 5],
+  [() => partitions(), 6], [() => partitions(), 0], [() => partitions({ distinct: true }), 9], [() => partitions({ maxPart: 3 }), 6],
+  [() => permutations(), 3], [() => words('ab'), 3], [() => words('😀a'), 2], [() => grids('x'), 4], [() => grids('x'), 1], [() => grids('.x', { rows: 2 }), 2],
+  [() => grids('x', { rows: 2 }), 6], [() => grids('x', { columns: 2 }), 6], [() => grids('x', { rows: 2, columns: 3 }), 6],
+  [() => lists(ab), 2], [() => lists(ab), 0], [() => lists(words('a')), 3], [() => lists(words('a', { minLength: 1, maxLength: 2 })), 6],
+  [() => tuples(words('a'), words('b', { minLength: 1, maxLength: 2 }), words('c')), 3],
+  [() => union(n, ab, words('c')), 0], [() => union(n, ab, words('c')), 2],
+  [() => recursive((self) => union(ab, tuples(self))), 3], [() => n.map((k) => [k], ([k]) => k), 2],
+  [() => defineDomain({ ...natural, leastSize: 2, greatestSize: 2 }), 2],
+  [() => graphs(), 1], [() => graphs(), 4], [() => graphs({ connected: true }), 4], [() => trees(), 1], [() => trees(), 7],
+  [() => casesOf(variables({ w: words('a') }).and(({ w }) => ({ k: between(1, w.length) }))), 3],
 ])('the samples of a small size are all its values, and no others (%#)', (domain, size) => {
   const listed = [...valuesFrom(spaceIn(domain), size, 0)].filter((value) => !isMiss(value));
   expect(distinct(samplesOf(domain, size, 20 + 35 * listed.length))).toEqual(distinct(listed));
@@ -36,27 +36,27 @@ test.each([
 
 // prettier-ignore
 test.each([
-  [between(2, 3), 1], [between(1, 0), 0], [oneOf([]), 0], [rationals({ min: '1/3', max: '2/5' }), 1], [rationals({ min: 1, max: 0 }), 1],
-  [sets({ minLength: 2 }), 2], [sets({ max: 1, length: 2 }), 3], [sets({ by: 'largest', length: 1 }), 0],
-  [sets({ by: 'largest', length: 3 }), 2], [sets({ by: 'largest', max: 2 }), 3], [partitions({ maxPart: 1, maxLength: 1 }), 2],
-  [words('a', { minLength: 2 }), 1], [lists(n.filter(() => false)), 2], [tuples(n, oneOf([])), 0], [union(), 0],
-  [n.filter(() => false).map(String, Number), 1], [graphs(), 0], [trees(), 0],
-  [defineDomain({ ...natural, leastSize: 2 }), 1], [defineDomain({ ...natural, greatestSize: 2 }), 3],
-  [defineDomain({ ...natural, arbitrary: () => fc.constant(0.5) }), 3],
-  [casesOf(variables({ n }).and(() => ({ k: oneOf([]) }))), 1],
-  [casesOf(variables({ n: n.filter(() => false) }).and(() => ({ k: ab }))), 1],
+  [() => between(2, 3), 1], [() => between(1, 0), 0], [() => oneOf([]), 0], [() => rationals({ min: '1/3', max: '2/5' }), 1], [() => rationals({ min: 1, max: 0 }), 1],
+  [() => sets({ minLength: 2 }), 2], [() => sets({ max: 1, length: 2 }), 3], [() => sets({ by: 'largest', length: 1 }), 0],
+  [() => sets({ by: 'largest', length: 3 }), 2], [() => sets({ by: 'largest', max: 2 }), 3], [() => partitions({ maxPart: 1, maxLength: 1 }), 2],
+  [() => words('a', { minLength: 2 }), 1], [() => lists(n.filter(() => false)), 2], [() => tuples(n, oneOf([])), 0], [() => union(), 0],
+  [() => n.filter(() => false).map(String, Number), 1], [() => graphs(), 0], [() => trees(), 0],
+  [() => defineDomain({ ...natural, leastSize: 2 }), 1], [() => defineDomain({ ...natural, greatestSize: 2 }), 3],
+  [() => defineDomain({ ...natural, arbitrary: () => fc.constant(0.5) }), 3],
+  [() => casesOf(variables({ n }).and(() => ({ k: oneOf([]) }))), 1],
+  [() => casesOf(variables({ n: n.filter(() => false) }).and(() => ({ k: ab }))), 1],
 ])('a size with no value gives no sample (%#)', (domain, size) => {
   expect(samplesOf(domain, size, 20).filter((value) => value !== undefined)).toEqual([]);
 });
 
 test.each([
-  [permutations(), 1000],
-  [words('ab'), 1000],
-  [words('ab', { minLength: 1200 }), 1200],
-  [partitions({ maxPart: 1 }), 1000],
-  [grids('x', { rows: 1 }), 1000],
-  [grids('x', { rows: 1100 }), 1100, 1100],
-  [trees(), 1000],
+  [() => permutations(), 1000],
+  [() => words('ab'), 1000],
+  [() => words('ab', { minLength: 1200 }), 1200],
+  [() => partitions({ maxPart: 1 }), 1000],
+  [() => grids('x', { rows: 1 }), 1000],
+  [() => grids('x', { rows: 1100 }), 1100, 1100],
+  [() => trees(), 1000],
 ])('samples are no longer than the limit, unless the domain requires it (%#)', (domain, limit, step = 1) => {
   const [[last], [past]] = [samplesOf(domain, limit, 1), samplesOf(domain, limit + step, 1)];
   expect([spaceIn(domain).sizeOf(last), past]).toEqual([limit, undefined]);
@@ -106,30 +106,34 @@ test('random parts rise, and have the sum asked for', () => {
 });
 
 describe('the ends of ranges', () => {
-  const reached = (domain, size) => aimed(240, (chance) => spaceIn(domain).sample(chance, size));
+  function reached(domain, size) {
+    const space = spaceIn(domain);
+    return aimed(240, (chance) => space.sample(chance, size));
+  }
 
   // prettier-ignore
   test.each([
-    [integers({ min: -500 }), 5, [5, -5, -500]],
-    [integers({ max: 500 }), 5, [5, -5, 500]],
-    [integers({ min: 2 }), 5, [5]],
-    [integers({ max: -2 }), 5, [-5]],
-    [between(2, 5), 3, [2, 3, 4, 5]],
-    [between(-9e15, 9e15), 5, [5, -5, 9e15, -9e15]],
-    [between(1, 0), 0, [undefined]],
-    [rationals({ min: 1, max: 0 }), 0, [undefined]],
-    [rationals({ min: '7/9', max: '7/9' }), 0, [undefined, '7/9']],
-    [sets({ max: 90, length: 1 }), 5, [[5], [90]]],
-    [sets({ length: 1 }), 5, [[5]]],
-    [sets({ max: 90 }), 0, [[]]],
-    [partitions({ maxPart: 90, maxLength: 1 }), 5, [[5], [90]]],
-    [partitions({ maxLength: 1 }), 5, [[5]]],
-    [partitions({ maxPart: 90 }), 0, [[]]],
-    [words('a', { maxLength: 4 }), 1, ['a', 'aaaa']],
-    [words('a', { maxLength: 1001 }), 1, ['a']],
-    [words('a', { minLength: 2, maxLength: 1 }), 1, [undefined]],
-    [union(words('a'), between(70, 70)), 1, ['a', 70]],
-    [union(words('a'), integers({ min: 70 })), 1, ['a']],
+    [() => integers({ min: -500 }), 5, [5, -5, -500]],
+    [() => integers({ max: 500 }), 5, [5, -5, 500]],
+    [() => integers({ min: 2 }), 5, [5]],
+    [() => integers({ max: -2 }), 5, [-5]],
+    [() => between(2, 5), 3, [2, 3, 4, 5]],
+    [() => between(-9e15, 9e15), 5, [5, -5, 9e15, -9e15]],
+    [() => between(1, 0), 0, [undefined]],
+    [() => rationals({ min: 1, max: 0 }), 0, [undefined]],
+    [() => rationals({ min: '7/9', max: '7/9' }), 0, [undefined, '7/9']],
+    [() => sets({ max: 90, length: 1 }), 5, [[5], [90]]],
+    [() => sets({ length: 1 }), 5, [[5]]],
+    [() => sets({ max: 90 }), 0, [[]]],
+    [() => partitions({ maxPart: 90, maxLength: 1 }), 5, [[5], [90]]],
+    [() => partitions({ maxLength: 1 }), 5, [[5]]],
+    [() => partitions({ maxPart: 90 }), 0, [[]]],
+    [() => words('a', { maxLength: 4 }), 1, ['a', 'aaaa']],
+    [() => words('a', { length: 4 }), 1, [undefined, 'aaaa']],
+    [() => words('a', { maxLength: 1001 }), 1, ['a']],
+    [() => words('a', { minLength: 2, maxLength: 1 }), 1, [undefined]],
+    [() => union(words('a'), between(70, 70)), 1, ['a', 70]],
+    [() => union(words('a'), integers({ min: 70 })), 1, ['a']],
   ])('are taken however far they lie past the size (%#)', (domain, size, expected) => {
     expect(distinct(reached(domain, size))).toEqual(distinct(expected));
   });

@@ -31,36 +31,36 @@ test.each([
 
 // prettier-ignore
 test.each([
-  [integers(), 4, [0, 2, 3]],
-  [integers(), -4, [0, -2, -3, 4]],
-  [integers(), 0, []],
-  [integers({ max: 3 }), -4, [0, -2, -3]],
-  [integers({ min: 2 }), 6, [2, 4, 5]],
-  [oneOf([...'abcde']), 'e', ['a', 'c', 'd']],
-  [rationals(), '3/2', [1, 2, 0, 1, '1/2']],
-  [rationals(), '-1/2', [-1, 0, 0, '1/2', '1/2']],
-  [rationals({ min: 1 }), '3/2', [1, 2, 1]],
-  [rationals(), '-5/4', [-2, -1, '-4/3', -1, 0, '-3/4', -1, '-1/4', '5/4']],
-  [sets(), [2, 4], digits('2 4 12 23 14')],
-  [sets({ length: 2 }), [1, 3], digits('12')],
-  [partitions(), [3, 2], digits('3 2 21 22 31')],
-  [partitions({ distinct: true }), [3, 2], digits('3 2 21 31')],
-  [permutations(), [3, 1, 2], digits('21 21 12 132')],
-  [permutations(), [1, 3, 2], digits('12 12 21 123')],
-  [words('ab'), 'ba', ['b', 'a', 'aa']],
-  [lists(n, { minLength: 2 }), [1, 2], digits('02 10 11')],
-  [tuples(n, n), [1, 2], digits('02 10 11')],
-  [grids('.x'), ['.x', '..'], [['..'], ['.x'], ['x', '.'], ['.', '.'], ['..', '..']]],
-  [grids('.x', { rows: 1 }), ['x'], [['.']]],
-  [n.filter((k) => k % 2 === 1), 5, [3, 3]],
-  [n.map((k) => [k], ([k]) => k), [2], [[0], [1]]],
-  [union(words('a', { maxLength: 9 }), n, sets({ max: 9 })), 2, ['', 'a', 'aa', [], [1], 0, 1]],
-  [union(words('a'), n), 8, ['', 'a', 0, 4, 6, 7]],
-  [union(words('a', { minLength: 1, maxLength: 9 }), integers({ min: 1 })), 1, ['a']],
-  [union(words('a', { maxLength: 9 }), n), 8, ['', 'a', 'aa', 'aaa', 0, 4, 6, 7]],
-  [defineDomain({ ...natural, leastSize: 2 }), 6, [2, 4, 5]],
-  [defineDomain({ ...natural, shrink: (k) => [k + 1, k, 0.5, k - 1] }), 6, [5]],
-  [casesOf({ k: fc.nat() }), { k: 2 }, [{ k: 0 }, { k: 1 }]],
+  [() => integers(), 4, [0, 2, 3]],
+  [() => integers(), -4, [0, -2, -3, 4]],
+  [() => integers(), 0, []],
+  [() => integers({ max: 3 }), -4, [0, -2, -3]],
+  [() => integers({ min: 2 }), 6, [2, 4, 5]],
+  [() => oneOf([...'abcde']), 'e', ['a', 'c', 'd']],
+  [() => rationals(), '3/2', [1, 2, 0, 1, '1/2']],
+  [() => rationals(), '-1/2', [-1, 0, 0, '1/2', '1/2']],
+  [() => rationals({ min: 1 }), '3/2', [1, 2, 1]],
+  [() => rationals(), '-5/4', [-2, -1, '-4/3', -1, 0, '-3/4', -1, '-1/4', '5/4']],
+  [() => sets(), [2, 4], digits('2 4 12 23 14')],
+  [() => sets({ length: 2 }), [1, 3], digits('12')],
+  [() => partitions(), [3, 2], digits('3 2 21 22 31')],
+  [() => partitions({ distinct: true }), [3, 2], digits('3 2 21 31')],
+  [() => permutations(), [3, 1, 2], digits('21 21 12 132')],
+  [() => permutations(), [1, 3, 2], digits('12 12 21 123')],
+  [() => words('ab'), 'ba', ['b', 'a', 'aa']],
+  [() => lists(n, { minLength: 2 }), [1, 2], digits('02 10 11')],
+  [() => tuples(n, n), [1, 2], digits('02 10 11')],
+  [() => grids('.x'), ['.x', '..'], [['..'], ['.x'], ['x', '.'], ['.', '.'], ['..', '..']]],
+  [() => grids('.x', { rows: 1 }), ['x'], [['.']]],
+  [() => n.filter((k) => k % 2 === 1), 5, [3, 3]],
+  [() => n.map((k) => [k], ([k]) => k), [2], [[0], [1]]],
+  [() => union(words('a', { maxLength: 9 }), n, sets({ max: 9 })), 2, ['', 'a', 'aa', [], [1], 0, 1]],
+  [() => union(words('a'), n), 8, ['', 'a', 0, 4, 6, 7]],
+  [() => union(words('a', { minLength: 1, maxLength: 9 }), integers({ min: 1 })), 1, ['a']],
+  [() => union(words('a', { maxLength: 9 }), n), 8, ['', 'a', 'aa', 'aaa', 0, 4, 6, 7]],
+  [() => defineDomain({ ...natural, leastSize: 2 }), 6, [2, 4, 5]],
+  [() => defineDomain({ ...natural, shrink: (k) => [k + 1, k, 0.5, k - 1] }), 6, [5]],
+  [() => casesOf({ k: fc.nat() }), { k: 2 }, [{ k: 0 }, { k: 1 }]],
 ])('the shrinks of a value (%#)', (domain, value, expected) => {
   expect(shrinksOf(domain, value)).toEqual(expected);
 });
@@ -84,6 +84,8 @@ test('a recursive value gives way to its parts, two levels down', () => {
   const nested = recursive((self) => union(oneOf([null, 'x']), tuples(self)));
   expect(shrinksOf(nested, [[['x']]]).slice(0, 3)).toEqual([[['x']], ['x'], null]);
   expect(shrinksOf(nested, 'x')).toEqual([null]);
+  const leaves = recursive((self) => union(oneOf([[1], 1]), tuples(self, self)));
+  expect(shrinksOf(leaves, [1])).toEqual([]);
   const labelled = recursive((self) => union(oneOf([null]), tuples(oneOf(['a']), self)));
   expect(distinct(shrinksOf(labelled, ['a', null]))).toEqual(['"none"']);
 });
@@ -98,13 +100,14 @@ test('a later variable is kept if it can be, replaced by its first 12 values, an
 
 // prettier-ignore
 test.each([
-  [graphs(), graph(4, '01 02 13 23'), [[3, '01 02'], [3, '01 02 12'], [4, '01 12 23']]],
-  [graphs(), graph(3, '01'), [[2, '01'], [2], [3]]],
-  [graphs(), graph(1), []],
-  [graphs({ connected: true }), graph(3, '01 02'), [[2, '01']]],
-  [trees(), graph(7, '01 02 03 04 15 16'), [[4, '01 02 03'], [3, '01 02'], [6, '01 02 03 04 05'], [6, '01 02 03 04 15'], [6, '01 02 03 14 15']]],
-  [trees(), graph(4, '01 02 13'), [[2, '01'], [3, '01 02']]],
-  [trees(), graph(4, '01 02 03'), [[3, '01 02']]],
+  [() => graphs(), graph(4, '01 02 13 23'), [[3, '01 02'], [3, '01 02 12'], [4, '01 12 23']]],
+  [() => graphs(), graph(3, '01'), [[2, '01'], [2], [3]]],
+  [() => graphs(), graph(4, '01 02 03'), [[3], [3, '01 02'], [4, '01 02']]],
+  [() => graphs(), graph(1), []],
+  [() => graphs({ connected: true }), graph(3, '01 02'), [[2, '01']]],
+  [() => trees(), graph(7, '01 02 03 04 15 16'), [[4, '01 02 03'], [3, '01 02'], [6, '01 02 03 04 05'], [6, '01 02 03 04 15'], [6, '01 02 03 14 15']]],
+  [() => trees(), graph(4, '01 02 13'), [[2, '01'], [3, '01 02']]],
+  [() => trees(), graph(4, '01 02 03'), [[3, '01 02']]],
 ])('a graph gives way to its minors, and a tree to either side of an edge (%#)', (domain, value, expected) => {
   const minors = expected.map(([order, edges]) => spaceIn(domain).admit(graph(order, edges)));
   expect(distinct(shrinksOf(domain, value))).toEqual(distinct(minors));
