@@ -50,7 +50,7 @@ test('a missing file is named in full, with advice if its path was relative', ()
   );
 });
 
-test('a table knows its file and the names of its indices', () => {
+test('a table knows the names of its file and of its indices', () => {
   const path = fileOf('m,n,value\n1,2,3');
   const shapeOf = (file, options?) => table(file, options)[SPACE].shape;
   expect(shapeOf(pathToFileURL(path).href)).toMatchObject({ source: 't.csv', gaps: false, indexNames: undefined });

@@ -58,7 +58,7 @@ describe('a line among rows of CSV', () => {
     expect(lineOf(line)).toEqual([cells]);
   });
 
-  test.each(['', ' ', ',,', '# a "b', '  # a,"b', '"# a",1', '#REF!', '#REF!,,', '---,:==:,+___'])(
+  test.each(['', ' ', ',,', '# a,"b', '  # a,"b', '"# a",1', '#REF!', '#REF!,,', '---,:==:,+___'])(
     '%j is passed over',
     (line) => {
       expect(lineOf(line)).toEqual([]);
