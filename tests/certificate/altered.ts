@@ -38,3 +38,26 @@ export function alterations(value, path = '') {
   ]);
   return [...within, ...resized];
 }
+
+/** All that `work` says of its progress. */
+export function progressOf(work) {
+  const said = [];
+  work((describe) => said.push(describe()));
+  return said;
+}
+
+export const pastLimit = (amount, things, limit) =>
+  `it needs ${amount.toLocaleString('en-US')} ${things}, and the verifier's limit is ${limit.toLocaleString('en-US')}`;
+
+/** Copies of some JSON in which one part is missing or of another type, or one object has a further field. */
+export function malformed(json) {
+  const own = [null, typeof json === 'string' ? 1 : '1'];
+  if (typeof json !== 'object') return own;
+  const isList = Array.isArray(json);
+  const within = Object.entries(json).flatMap(([key, part]) =>
+    [undefined, ...malformed(part)].map((other) =>
+      isList ? json.with(Number(key), other) : { ...json, [key]: other },
+    ),
+  );
+  return [...own, ...within, ...(isList ? [] : [{ ...json, further: 1 }])];
+}
