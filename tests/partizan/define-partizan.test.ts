@@ -1,6 +1,8 @@
 import { oneOf, TooLargeError } from 'counterplay';
 import { canonicalForm, definePartizan, sum } from 'counterplay/partizan';
 import { expect, test } from 'vitest';
+import { collectDeclarations } from '../../src/claim/collector.ts';
+import { isPartizanGame } from '../../src/partizan/define-partizan.ts';
 import { judged } from '../verdict/declared.ts';
 import { randomTrees, textOf } from './definition.ts';
 
@@ -44,4 +46,19 @@ test('a cycle, a misspelt rule and a game past its memory are refused', () => {
   expect(() => definePartizan({ left: HACKENBUSH.left } as typeof HACKENBUSH)).toThrow(/right must be a function/);
   const small = definePartizan(HACKENBUSH, { memoryBytes: 2 ** 20 });
   expect(() => small.value(Array(9).fill('LRLRL'))).toThrow(TooLargeError);
+});
+
+test('agreement is declared with its options, and holds of sound rules', async () => {
+  const game = definePartizan({ ...HACKENBUSH, split: (stalks) => stalks.map((stalk) => [stalk]) });
+  const declare = () => game.agreement('x/y', oneOf([['LR', 'R']]), { source: 'Winning Ways', budget: {}, deep: {} });
+  const [{ heading }] = await collectDeclarations(async () => declare());
+  expect(heading).toMatchObject({
+    says: 'A position has the same value with the rules split and canonical as without them',
+    source: 'Winning Ways',
+  });
+  expect((await judged(declare))[0].judgement.verdict.status).toBe('verified');
+});
+
+test('a partizan game is told from other exports', () => {
+  expect([definePartizan(HACKENBUSH), HACKENBUSH, null, 'x'].map(isPartizanGame)).toEqual([true, false, false, false]);
 });

@@ -75,3 +75,37 @@ test('relate holds just when the order is one that its symbol allows', async () 
   }
   expect(() => relate(0, '==' as '=', 0)).toThrow(/one of/);
 });
+
+test('the first days are counted, and listed with the fewest options first and then the most for Left', () => {
+  expect([0, 1, 2, 4].map(space.count)).toEqual([1, 3, 18, Infinity]);
+  expect([bornOn(0), bornOn(1), bornOn(2).slice(0, 2)]).toEqual([[0], [1, -1, '*'], [2, -2]]);
+  const games = [0, 1, 2].flatMap((day) => bornOn(day));
+  expect(games.toReversed().sort(space.compareTies)).toEqual(games);
+  expect([space.compareTies('^', '{0|*}'), space.sizeOf('^*'), space.print('^'), space.print(2)]).toEqual([
+    0,
+    2,
+    '^',
+    '2',
+  ]);
+  expect(space).toMatchObject({ shape: { kind: 'short-games' }, leastSize: 0, greatestSize: Infinity });
+  expect(() => bornOn(5, 1)).toThrow('The games born on day 5 cannot be listed, since those of day 4 are too many.');
+});
+
+test.each([
+  [5, [5, -5, '*5', '^4', 'v4', '1/16']],
+  [40, [16, -16, '*16', '^15', 'v15', '1/32768']],
+])('the numbers, nimbers and ups that are sampled for day %i are born by day 16', (day, expected) => {
+  const picking = (place) => ({ oneIn: () => true, pick: (items) => items[place] });
+  expect(expected.map((_, place) => space.sample(picking(place), day))).toEqual(expected);
+  expect(expected.map(birthday)).toEqual(Array(6).fill(Math.min(day, 16)));
+});
+
+test('a game shrinks to the first games, to its options, and by making one option simpler or leaving it out', () => {
+  const first = [0, 1, 2].flatMap((day) => bornOn(day));
+  const further = (game) => [...space.shrink(game)].slice(first.length);
+  expect([...space.shrink('*17')]).toEqual(first);
+  expect(new Set(space.shrink('*'))).toEqual(new Set([0, 1, -1]));
+  expect([...new Set(further('*16'))]).toEqual([0, '*', ...Array.from({ length: 14 }, (_, i) => `*${i + 2}`)]);
+  expect(further(5)).toEqual([4]);
+  expect(further('{5|-3}')).toEqual([5, -3, -4, '{4|-3}', 6, '{5|-2}']);
+});
