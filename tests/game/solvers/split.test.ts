@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { defineGame } from '../../../src/game/index.ts';
 import { partizanSolver } from '../../../src/game/solvers/partizan.ts';
 import { octalRules, splitRows, upTo } from '../games.ts';
@@ -71,5 +71,59 @@ test('a partizan valuation gets the two lists of options, and faults are named b
   expect(() => partizanSolver({ ...rules, right: (heaps) => [heaps] }, integers)([1])).toThrow('has a cycle');
   expect(() => partizanSolver({ ...rules, right: (heaps) => [heaps.pop()] }, integers)([1])).toThrow(
     '`right` changed its input',
+  );
+});
+
+describe('the audit of split', () => {
+  const nim = { options: (rows) => rows.flatMap((n, i) => upTo(n).map((take) => rows.with(i, n - take))) };
+  /** Wrong only in that it takes [1, 1] for a single heap of 1. */
+  const split = (rows) => (rows.join() === '1,1' ? [[1]] : splitRows(rows));
+  const advice =
+    'is wrong at position [ 1, 1 ]: its parts give the Grundy value 1, but its moves give 0. Parts must not affect each ' +
+    'other, and both players must have the same moves. If a position says whose turn it is, leave `split` out, or use ' +
+    "definePartizan from 'counterplay/partizan'.";
+
+  test('names the position and both values, and `canonical` if there is one', () => {
+    expect(() => defineGame({ ...nim, split }).grundy([1, 1])).toThrow(`\`split\` ${advice}`);
+    expect(() => defineGame({ ...nim, split, canonical: (rows) => rows }).grundy([1, 1])).toThrow(
+      `\`split\` or \`canonical\` ${advice}`,
+    );
+  });
+
+  test('lets the rules refuse a sum, or play only one of its parts', () => {
+    const refusing = (rows) => (rows.length > 1 ? expect.fail('a sum') : nim.options(rows));
+    for (const options of [refusing, (rows) => nim.options(rows.slice(0, 1)), (rows) => nim.options(rows.slice(-1))]) {
+      expect(defineGame({ options, split: splitRows }).grundy([3, 1])).toBe(2);
+    }
+  });
+
+  test('asks of each position once, however many questions lead to it', () => {
+    const asked = [];
+    const game = defineGame({ options: (rows) => (asked.push(`${rows}`), nim.options(rows)), split: splitRows });
+    for (const rows of [
+      [1, 2],
+      [1, 2],
+      [1, 1],
+    ])
+      game.grundy(rows);
+    expect(asked.filter((rows) => rows.length > 1).sort()).toEqual(['0,0', '0,1', '0,2', '1,0', '1,1', '1,2']);
+  });
+
+  test.each(['moveValues', 'bestLine'])('ends with its allowance, but %s still checks its own position', (call) => {
+    // A move costs the length of its position, so one long position spends the allowance.
+    const options = (rows) => (typeof rows === 'string' ? [] : nim.options(rows));
+    const game = defineGame({ options, split: (rows) => (typeof rows === 'string' ? [] : split(rows)) });
+    game.grundy('x'.repeat(500_000));
+    expect(game.grundy([1, 1])).toBe(1);
+    expect(() => game[call]([1, 1])).toThrow(advice);
+    expect(() => game.grundy([2])).toThrow(advice);
+  });
+
+  test.each([{ result: () => 1 }, { movesAgain: () => true }, { endless: 'draw' }])(
+    'is not made for a value that does not rest on parts: %o',
+    (more) => {
+      const [parted, whole] = [defineGame({ ...nim, ...more, split }), defineGame({ ...nim, ...more })];
+      for (const call of ['value', 'outcome', 'moveValues']) expect(parted[call]([1, 1])).toEqual(whole[call]([1, 1]));
+    },
   );
 });

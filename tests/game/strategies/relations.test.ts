@@ -130,3 +130,42 @@ describe.each(KINDS)('on graphs with %o', (kind) => {
     expect(new Set(verdicts).size).toBe(2);
   });
 });
+
+const circling = defineGame({ options: (n) => (n === 2 ? [1] : n === 1 ? [2, 0] : []), endless: 'draw' });
+const secures = (game, start, allows, payoff = 1) => game.secures(start, { player: 'first', allows, payoff });
+const keeps = (game, start, invariant) => game.maintains(start, { player: 'first', invariant });
+
+test.each([
+  [() => secures(lastWins, 2, () => []), 'the strategy allows the first player no move at 2', [2]],
+  [() => secures(lastWins, 2, () => [2, 3]), 'the strategy allows the first player the illegal move 3 at 2', [2]],
+  [
+    () => secures(lastWins, 2, () => [1], '2/4'),
+    'the strategy allows a play in which the first player gets -1, less than 1/2',
+    [2, 1, 0],
+  ],
+  [
+    () => secures(circling, 1, () => [2]),
+    'the strategy allows play to go round for ever, so that the first player gets 0, less than 1',
+    [1, 2, 1],
+  ],
+  [() => keeps(lastWins, 2, () => false), 'the first player cannot end the turn in the invariant from 2', [2]],
+  [() => keeps(lastWins, 2, () => true), 'the first player is left with no move, and loses', [2, 1, 0]],
+])('a failure has its reason and its line (%#)', (relation, reason, positions) => {
+  expect([failureOf(relation()).reason, positionsOf(relation())]).toEqual([reason, positions]);
+});
+
+test('endless play secures 0 and keeps an invariant, and so does a drawn end', () => {
+  const drawn = defineGame({ ...takeUpToThree, result: () => 0 });
+  const relations = [
+    secures(circling, 1, () => [2], 0),
+    keeps(circling, 1, (n) => n === 2),
+    keeps(drawn, 2, () => true),
+  ];
+  expect(relations.map(failureOf)).toEqual([undefined, undefined, undefined]);
+});
+
+test('a turn of several moves may end in the invariant by any of them, or by ending the game', () => {
+  const turns = { 9: [8], 8: [7, 6], 7: [5], 6: [4, 3] };
+  const game = defineGame({ options: (n) => turns[n] ?? [], movesAgain: (_, next) => next > 4, result: () => 1 });
+  expect([3, 4, 5, 6, 7, 8].filter((kept) => keeps(game, 9, (n) => n === kept)[FACTS].holds)).toEqual([3, 4, 5]);
+});
