@@ -9,7 +9,7 @@ import { launchChromium } from '../../tests/system/report-browser.ts';
 import { printTable } from '../measure.ts';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
-const TARGET_SECONDS = 2;
+const TARGET_SECONDS = 1;
 const RUNS = 5;
 
 /** A quarter are false, the rest have three charts each, and every fifty are the steps of a proof. */

@@ -150,6 +150,27 @@ test('without JavaScript a claim still opens, and shows its whole line of play',
   expect(await row('games/short').locator('.position:visible').allTextContents()).toEqual(['4', '3', '2', '1', '0']);
 });
 
+test('in a long report any row opens at once, by a click or by its link, and later all can be searched', async () => {
+  const source = `</noscript>${HOSTILE}`;
+  const root = project({
+    'properties/many.ts': `import { example } from 'counterplay';
+      example(${JSON.stringify(source)}, { says: 'Not so', holds: () => false });
+      for (let i = 100; i < 300; i++) example('c' + i, { says: 'So', uses: [${JSON.stringify(source)}], holds: () => true });`,
+  });
+  await open('', {}, reportIn(root));
+  // With the clock stopped, nothing is unpacked in the background.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.goto('about:blank');
+  await page.goto(`${address}#claim:c299`);
+  expect(await row('c299').locator('.facts').innerText()).toContain(source);
+  expect(await row('c298').locator('.facts').count()).toBe(0);
+  await row('c298').locator('summary').click();
+  await row('c298').getByText('Declared at').waitFor();
+  await page.clock.runFor(1000);
+  expect(await row('c250').locator('.facts').textContent()).toContain(source);
+});
+
 /** Rows get their true heights as they come into view, which can push a figure out of it again. */
 async function drawn(figure) {
   const chart = figure.getByRole('img');

@@ -2,10 +2,12 @@
 import { drawChartsForPrint, drawChartsInView } from './drawing.ts';
 import { enableFilters } from './filters.ts';
 import { enableStepping } from './stepping.ts';
+import { enableUnpacking, unpackAllRows } from './unpacking.ts';
 import { enableView } from './view.ts';
 
 /** Paper cannot be clicked, so graphs, pictures and lines of play are opened for it. */
 function openForPrint(): void {
+  unpackAllRows();
   const closed = [...document.querySelectorAll<HTMLDetailsElement>('details:not([open])')];
   const opened = closed.filter((row) => row.querySelector('.play li + li, .graph, .picture') !== null);
   const setOpen = (open: boolean): void => {
@@ -26,6 +28,7 @@ function toggleGraphSize({ target }: Event): void {
 }
 
 document.documentElement.classList.add('js');
+enableUnpacking();
 enableFilters();
 enableStepping();
 drawChartsInView();

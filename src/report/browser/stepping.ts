@@ -15,14 +15,15 @@ function goTo(play: Element, choose: (current: number) => number): void {
 }
 
 export function enableStepping(): void {
-  for (const play of document.querySelectorAll<HTMLElement>('.play')) {
-    play.addEventListener('input', () => goTo(play, (current) => current));
-    play.addEventListener('click', ({ target }) => {
-      const [button, step] = [(target as Element).closest('button'), (target as Element).closest('li')];
-      if (button !== null) goTo(play, (current) => current + Number(button.dataset['by']));
-      if (step !== null) goTo(play, () => [...step.parentElement!.children].indexOf(step));
-    });
-  }
+  addEventListener('input', ({ target }) => {
+    const play = (target as Element).closest('.play');
+    if (play !== null) goTo(play, (current) => current);
+  });
+  addEventListener('click', ({ target }) => {
+    const [play, button, step] = ['.play', '.play button', '.play li'].map((part) => (target as Element).closest(part));
+    if (button) goTo(play!, (current) => current + Number(button.getAttribute('data-by')));
+    if (step) goTo(play!, () => [...step.parentElement!.children].indexOf(step));
+  });
   addEventListener('keydown', (event) => {
     const by = ARROWS[event.key];
     const target = event.target as Element;

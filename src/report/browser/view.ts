@@ -1,5 +1,6 @@
 // The reader's view is kept with the entry in the browser's history, so that Back and a reload return to it.
 import { clearFilters, type Filters, readFilters, setFilters } from './filters.ts';
+import { unpackOpenRows } from './unpacking.ts';
 
 interface View {
   readonly filters: Filters;
@@ -28,6 +29,7 @@ function restoreView({ filters, open, top, scrolled }: View): void {
   setFilters(filters);
   const wanted = new Set(open);
   for (const row of document.querySelectorAll('details')) row.open = wanted.has(row.id);
+  unpackOpenRows();
   const row = top && document.getElementById(top[0]);
   if (!row) return scrollTo(0, scrolled);
   row.scrollIntoView();
@@ -44,6 +46,7 @@ function reveal(fragment: string): void {
   if (target.closest('[hidden]') !== null) clearFilters();
   if (target instanceof HTMLDetailsElement) {
     target.open = true;
+    unpackOpenRows();
     target.querySelector('summary')!.focus({ preventScroll: true, focusVisible: false });
   }
   target.scrollIntoView();

@@ -50,6 +50,12 @@ function summary(listing: Listing, status: string, findings: ComponentChild, ext
   );
 }
 
+/** What opens under a row. browser/unpacking.ts says why a closed row's is in a <noscript>. */
+function more(isOpen: boolean, ...parts: ComponentChild[]): ComponentChild {
+  const content = h('div', { class: 'more' }, parts);
+  return isOpen ? content : h('noscript', null, content);
+}
+
 function facts(rows: readonly (readonly [label: string, content: ComponentChild])[]): ComponentChild {
   const given = rows.filter(([, content]) => Boolean(content));
   return h(
@@ -93,6 +99,7 @@ export function claimRow(report: Report, listing: Listing, usedBy: readonly stri
     figure && h('em', null, 'plot'),
     markOf(listing) === 'undermined' && h('em', { class: 'problem' }, 'its proof rests on a refuted step'),
   ];
+  const open = group === 'unexpected';
   const graph = usedBy === undefined && h('a', { href: `#${anchorOf(heading.id, 'proof')}` }, 'graph');
   return h(
     'details',
@@ -100,7 +107,7 @@ export function claimRow(report: Report, listing: Listing, usedBy: readonly stri
       class: `claim item ${group}`,
       id: anchorOf(heading.id),
       ...filterable(report, heading.id),
-      open: group === 'unexpected',
+      open,
     },
     summary(
       listing,
@@ -108,9 +115,8 @@ export function claimRow(report: Report, listing: Listing, usedBy: readonly stri
       findings,
       extras,
     ),
-    h(
-      'div',
-      { class: 'more' },
+    more(
+      open,
       judgement?.verdict.status === 'refuted' && sides(judgement.verdict),
       drawn,
       steps && lineOfPlay(steps),
@@ -170,9 +176,8 @@ export function proofRow(
       open,
     },
     summary(listing, hasSteps || mark === 'broken' ? status : 'no steps', finding, []),
-    h(
-      'div',
-      { class: 'more' },
+    more(
+      open,
       hasSteps && proofGraph(report, heading.id),
       facts([
         ['Breaks at', breaks.length > 0 && breaks],
