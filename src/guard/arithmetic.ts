@@ -45,8 +45,8 @@ const EXACT: Readonly<Record<string, (a: bigint, b: bigint) => bigint | undefine
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
-  '/': (a, b) => (b !== 0n && a % b === 0n ? a / b : undefined),
-  '%': (a, b) => (b === 0n ? undefined : a % b),
+  '/': (a, b) => (a % b === 0n ? a / b : undefined),
+  '%': (a, b) => a % b,
   '**': (a, b) => (b < 0n ? undefined : a ** b),
   '&': (a, b) => BigInt.asIntN(32, a & b),
 };

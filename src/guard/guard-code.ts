@@ -71,15 +71,12 @@ function visit(node: AnyNode, edits: Edits, rewriter: Rewriter, inBody: boolean)
       const count = visit(child, edits, rewriter, true);
       if (child.type === 'BlockStatement') edits.declareIn(child, count);
       else edits.declareAround(child, count);
-    } else if (child.type === 'StaticBlock') {
-      edits.declareIn(child, visit(child, edits, rewriter, true));
     } else {
       const isApart = isFunction(node) || (node.type === 'PropertyDefinition' && child === node.value);
       free = Math.max(free, visit(child, edits, rewriter, inBody && !isApart));
     }
   }
   if (node.type === 'ExpressionStatement') edits.separate(node);
-  if (node.type === 'Program') return free;
   const used = rewriter.guard(node, free);
   if (inBody) return used;
   edits.declareAround(node, used, '(()=>', ')()');

@@ -104,7 +104,7 @@ export class Idioms {
       return bare(parent.left) === node && parent.operator !== '??' ? parent.operator : this.testerOf(parent);
     }
     if (parent.type === 'ConditionalExpression') return bare(parent.test) === node ? '?:' : this.testerOf(parent);
-    return parent.type === 'IfStatement' && bare(parent.test) === node ? 'if' : undefined;
+    return parent.type === 'IfStatement' ? 'if' : undefined;
   }
 
   /** The least n for which this `1 << n` is a slip. As a mask, the sign bit is as good as any other. */

@@ -106,7 +106,7 @@ export class Rewriter {
     const comparesFirst = isFolded || (hasOperator(right, EQUALITIES) && !this.original.isParenthesised(right.start));
     if (!comparesFirst || (operator !== '&' && operator !== '^')) return free;
     const isPlainBoolean = (operand: Operand): string[] => [`typeof ${operand.name}==="boolean"`];
-    return hasOperator(left, [...ORDERS, ...EQUALITIES, '&', '|'])
+    return hasOperator(left, [...ORDERS, ...EQUALITIES, '&'])
       ? free
       : this.inspect(left, free, isPlainBoolean, 'precedence', operator);
   }

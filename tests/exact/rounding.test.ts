@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import {
   anythingRounded,
   beginCall,
@@ -18,7 +18,14 @@ afterEach(forgetLargeNumbers);
 
 /** The doubles next to it are 128 below and 256 above. */
 const [X, EXACT] = [2 ** 60, 2n ** 60n];
-const spend = (count) => Array.from({ length: count }, mayFollow).filter(Boolean).length;
+const ledger = globalThis[Symbol.for('counterplay.rounding')];
+let copies = 0;
+
+/** Counts so many operations, and says whether the last is followed. */
+function spend(count) {
+  ledger.operations += count - 1;
+  return mayFollow();
+}
 
 test('a large value is a number past 2^53 - 1 in size', () => {
   const large = [2 ** 53, -(2 ** 53), Infinity];
@@ -33,6 +40,16 @@ test.each([
   [Infinity, [EXACT], true],
 ])('whether %d for %s is rounded: %s', (value, meanings, rounded) => {
   expect(isRounded(value, meanings)).toBe(rounded);
+});
+
+test('a process starts with nothing large, and a second copy of the package shares what it has seen', async () => {
+  const loadCopy = () => import(`../../src/exact/rounding.ts?${++copies}`);
+  for (const name of [NOTHING_LARGE, LIMIT]) delete globalThis[name];
+  await loadCopy();
+  expect([globalThis[NOTHING_LARGE], globalThis[LIMIT]]).toEqual([true, 2 ** 52 - 1]);
+  noteResult(X, [EXACT], 'a:1');
+  expect((await loadCopy()).noteOf(X).meanings).toEqual([EXACT]);
+  expect(globalThis[NOTHING_LARGE]).toBe(false);
 });
 
 describe('a note', () => {
@@ -83,23 +100,24 @@ describe('a note', () => {
   });
 
   test('is dropped when 200,000 have been kept', () => {
-    const { notes } = globalThis[Symbol.for('counterplay.rounding')];
-    for (let i = 1; i < 200_000; i++) notes.set(i, undefined);
-    noteResult(X, [EXACT], 'a:1');
-    expect(notes.size).toBe(200_000);
-    noteResult(-X, [-EXACT], 'a:1');
+    const { notes } = ledger;
+    Object.defineProperty(notes, 'size', { get: () => 199_998 + [...notes].length, configurable: true });
+    onTestFinished(() => void delete notes.size);
+    for (const value of [X, 2 * X]) noteResult(value, 'unknown', 'a:1');
+    expect([...notes.keys()]).toEqual([X, 2 * X]);
+    noteResult(-X, 'unknown', 'a:1');
     expect([...notes.keys()]).toEqual([-X]);
   });
 });
 
 describe('in one call', () => {
   test('20,000 operations are followed', () => {
-    expect([spend(20_000), globalThis[LIMIT]]).toEqual([20_000, 2 ** 52 - 1]);
+    expect([spend(20_000), globalThis[LIMIT]]).toEqual([true, 2 ** 52 - 1]);
     expect([mayFollow(), globalThis[LIMIT]]).toEqual([false, Infinity]);
     beginCall();
-    expect([globalThis[LIMIT], spend(15_000)]).toEqual([2 ** 52 - 1, 15_000]);
+    expect([globalThis[LIMIT], spend(15_000)]).toEqual([2 ** 52 - 1, true]);
     beginCall();
-    expect(spend(15_000)).toBe(15_000);
+    expect(spend(15_000)).toBe(true);
   });
 
   test('after that, a large number may stand for anything, if one was rounded', () => {

@@ -26,6 +26,7 @@ describe('a bitwise operator before a comparison', () => {
   test.each([
     ['a & b === 0', '&'],
     ['a ^ b !== 0', '^'],
+    ['a ^ b ^ a === 0', '^'],
     ['a&b==0', '&'],
     ['a &  b === 0', '&'],
     ['a & false', '&'],

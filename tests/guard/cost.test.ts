@@ -29,6 +29,7 @@ test.each([
   ['[a + b, a - b, a * b, a + 1, a / 2, a % 2, -a, a < b, a === b, BigInt(a)]', 9 - 2 ** 52, -1],
   ['[a < b, a >= 1, a === b, a !== 1, Number(a), Math.max(a, b), Math.pow(a, b), a * 31]', 2, 3],
   ['[a === b, a < "c", "c" > a, a === 1, 1 === a]', 'a', 'b'],
+  ['[a * 31 + b, (a * b) | 0]', 2 ** 51, 9],
   ['[a === b, a !== 1]', {}, {}],
   ['[a < 3n, 3n > a, a === 3n, a + 1n, 1n + a, BigInt(a)]', 2n ** 60n, 0],
   ['[a() || b, !a()]', () => false, 1],

@@ -1,7 +1,8 @@
 // Arithmetic past 2^53, with bigints as the oracle.
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { beginCall, mayFollow, noteOf } from '../../src/exact/rounding.ts';
+import { beginCall, mayFollow, noteOf, noteResult } from '../../src/exact/rounding.ts';
+import { CHECKS } from '../../src/guard/arithmetic.ts';
 import { forgetLargeNumbers, roundedAt } from '../exact/ledger.ts';
 import { outcomeOf, runGuarded, runPlain } from './guarded.ts';
 
@@ -118,6 +119,7 @@ test.each([
   '(1e20 + 1) % 2',
   '(1 - 1e20) % 2',
   '(2 ** 26 * (2 ** 27 - 1) + 2 ** 15 * 2 ** 11 + 1) % 2',
+  '(2 ** 26 * (2 ** 27 - 1) + (2 ** 26 - 1) + 2) % 2',
   '2 ** 1024 === 2 ** 1025',
   '-(2 ** 1024) === -(2 ** 1025)',
   '2 ** 1024 + 1 === 2 ** 1024',
@@ -154,6 +156,9 @@ test.each([
   '1e23 * 7 === 7e23',
   '1e23 + 1e22 === 1.1e23',
   '(1e20 + 0.5) % 2',
+  '[(1e23 * 7) % 5, (1e23 + 1e22) % 7, (1e20 + 16384) % 7]',
+  '["9007199254740993" | 1, "9007199254740993" & 255, ("9007199254740993" * 31) % 2]',
+  'Number("1e20") % 7',
   '0.5 ** -60 % 7',
   '"9007199254740993" ** -1',
   '"9007199254740993" ** 0',
@@ -177,12 +182,29 @@ test.each([
   expect(outcomeOfCode(code)).toBe(roundedAt(`claims.ts:${line}`));
 });
 
+test.each([
+  [(2 ** 54 + 4) / 3, 2 ** 54 + 4, '/', 3],
+  [1, 2 ** 54 + 4, '**', 0],
+  [2 ** -60, 2 ** 60, '**', -1],
+])('the small result %d of %d %s %d is no error', (result, left, operator, right) => {
+  noteResult(2 ** 54 + 4, 'unknown', 'claims.ts:1');
+  noteResult(2 ** 60, [2n ** 60n], 'claims.ts:1');
+  expect(() => CHECKS[operator](result, left, right, 'claims.ts:2')).not.toThrow();
+});
+
+test('only the negation of a number is noted', () => {
+  runGuarded('return [2 ** 60 + 1, -[2n ** 60n][0], ~"1152921504606846977"]');
+  expect(noteOf(-(2 ** 60))).toBeUndefined();
+});
+
 test('past the operations that one call follows, only remainders and close comparisons are refused', () => {
   const [start, ...later] = runGuarded(
-    'return [() => 3 ** 40, (x) => (x * 5) % 2, (x) => (x * 5) & 1, (x) => x * 5 === x * 5, (x) => x * 5 > x, () => noted(Number(7n ** 30n))]; function noted(x) { return x }',
+    'return [() => 3 ** 40, (x) => (x * 5) % 2, (x) => (x * 5) & 1, (x) => x * 5 === x * 5, ' +
+      '(x) => x * 5 > x, () => Number(7n ** 30n)]',
   );
   const x = start();
   while (mayFollow());
+  CHECKS['*'](x * 5, x, 5, 'claims.ts:1');
   const outcomes = later.map((work) => outcomeOf(work, x));
   expect(outcomes).toEqual([ROUNDED, ROUNDED, ROUNDED, true, Number(7n ** 30n)]);
   beginCall();

@@ -169,6 +169,7 @@ test.each([
   ['[isFinite(+a), Number.isInteger(Number(a)), Number.isSafeInteger(+a)]', '1/2', [false, false, false]],
   ['thisFinite(+a)', '1/2', slip("+('1/2')", onFraction('+'))],
   ['isFiniteSet(+a)', '1/2', slip("+('1/2')", onFraction('+'))],
+  ['`${a}` * 2', '1/2', slip("'1/2' * 2", onFraction('*'))],
   ['a * 31', '1/2', slip("'1/2' * 31", onFraction('*'))],
   ['a.length * 1000000', { length: '1/2' }, slip("'1/2' * 1000000", onFraction('*'))],
   ['a.v += 1', { v: '1/2' }, slip("'1/2' + 1", onFraction('+'))],

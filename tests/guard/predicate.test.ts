@@ -99,6 +99,7 @@ test.each([
   ['{ if (x < 1) return y < 1; return y > 1 }', ['x']],
   ['{ const a = 1; f(x < 1); return y < 1 }', ['x']],
   ['{ while (x < 1) f(y < 1) }', ['x']],
+  ['{ do f(y < 1); while (u) }', ['y']],
   ['{ for (;;) f(y < 1) }', []],
   ['{ switch (u) { case 1: f(y < 1) } }', []],
   ['{ x = Number(x); return x < 1 }', []],

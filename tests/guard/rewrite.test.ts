@@ -58,8 +58,10 @@ const programOf = (expression) => `
   function run(p) { return ${expression} }
   return [run(6), x, y, i, row, box, log]`;
 
-test('random expressions give the same values, with the same effects in the same order', () => {
-  const expressions = fc.sample(fc.oneof(number, flag), { seed: 11, numRuns: 600 });
+const EXPRESSIONS = fc.sample(fc.oneof(number, flag), { seed: 11, numRuns: 600 });
+const BATCHES = Array.from({ length: 30 }, (_, i) => [20 * i, EXPRESSIONS.slice(20 * i, 20 * i + 20)]);
+
+test.each(BATCHES)('random expressions give the same values and effects, in order (from %i)', (_, expressions) => {
   for (const [i, expression] of expressions.entries()) {
     const code = i % 4 === 0 ? compiled(programOf(expression)) : programOf(expression);
     expect(runGuarded(code), expression).toEqual(runPlain(code));
@@ -87,10 +89,32 @@ test.each([
   'const f = (a, b = a * (a > 1 ? f(a - 1) : 1)) => b\nreturn f(5)',
   'const log = [], f = (a) => { a < 2 && log.push(a)\na++\n-a\nif (a) a++; else a--;\ndo a++; while (a < 5)\nreturn a }\nreturn [f(1), log]',
   'let reads = 0\nObject.defineProperty(globalThis, "counted", { get: () => ++reads, configurable: true })\nconst sum = counted + counted\ndelete globalThis.counted\nreturn [sum, reads]',
+  'const id = (a) => a\nfunction f(n) { return n < 1 ? 1 : id(n) * f(n - 1) }\nreturn f(5)',
+  'const id = (a) => a, f = (a, b = id(a) * (a > 1 ? f(a - 1) : 1)) => b\nreturn f(5)',
+  'let n = [5][0]\nclass A { v = n-- * (n > 0 ? new A().v : 1) }\nreturn new A().v',
+  'function* g(a) { return class { [(yield) * a] = 1 } }\nconst i = g(2)\ni.next()\nreturn { ...new (i.next(3).value)() }',
+  'const f = (A = class { static { this.s = [2][0] * [3][0] } }) => A.s\nreturn f()',
 ])('awkward syntax survives: %s', async (code) => {
   expect(await runGuarded(code)).toEqual(await runPlain(code));
   // Strict code also fails at a temporary that is not declared.
   expect(await runGuarded(`"use strict";${code}`)).toEqual(await runPlain(`"use strict";${code}`));
+});
+
+test.each([
+  'see(row)[i++] += see(2) * see(3)',
+  'see(box).v -= see(1) - see(2) * see(3)',
+  'see(9) - (see(row)[see(1)] *= see(2))',
+  'see(9) - (x -= see(2))',
+  'see(9) - (see(5) - see(2))',
+  'see(9) - (p - see(2)) * (x - bump())',
+])('each part of %s is evaluated once, in order', (expression) => {
+  const code = `'use strict';${programOf(expression)}`;
+  expect(runGuarded(code)).toEqual(runPlain(code));
+});
+
+test('await works at the top of a file', async () => {
+  const code = guardCode('"use strict"; return (await [2][0]) * (await 3)', 'claims.ts');
+  expect(await runPlain(`return (async () => { ${code}\n})()`)).toBe(6);
 });
 
 test('an imported variable is read before the operand that changes it', () => {

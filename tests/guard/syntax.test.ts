@@ -4,7 +4,7 @@ import { parsed } from './parsed.ts';
 
 test.each([
   'await 1; export default import.meta.url',
-  'with (a) { b = 010 }',
+  'with (a) { return 010 }',
   'return 1',
   '{ import a from "a" }',
   '() => super.a',
