@@ -85,6 +85,10 @@ describe('on a short range', () => {
     expect(tightOf(1, null, 0)).toMatchObject({ margin: 0, first: cases(3) });
   });
 
+  test('the first eight tight cases are shown', () => {
+    expect(findings(9, () => atMost(0, 0)).tight.first).toEqual(cases(1, 2, 3, 4, 5, 6, 7, 8));
+  });
+
   test('a listed exception is not tight', () => {
     const statement = {
       forAll: { n: integers({ min: 1, max: 4 }) },

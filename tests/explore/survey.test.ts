@@ -41,6 +41,16 @@ describe('the range', () => {
     expect(surveyOf({}, options, mostCases).listed).toHaveLength(count);
   });
 
+  test('takes at most 30,000 cases of a budget', () => {
+    expect(() => surveyOf(throwsFrom(29_999, new Error('No.')), { through: 40_000 })).toThrow('n = 29');
+    expect(surveyOf(throwsFrom(30_000, new Error('No.')), { through: 40_000 }).listed).toHaveLength(30_000);
+  });
+
+  test('has no case twice, though it ends in the middle of a size', () => {
+    const { examined } = surveyOf({ forAll: { m: natural, n: natural } });
+    expect(new Set(examined.map(({ value }) => JSON.stringify(value))).size).toBe(2600);
+  });
+
   test('ends with a finite domain', () => {
     const { listed, sampled, budget } = surveyOf({ forAll: { n: integers({ min: 1, max: 25 }) } });
     expect([listed.length, sampled, budget]).toEqual([25, [], { cases: 25, samples: 0 }]);
@@ -104,15 +114,21 @@ describe('a claim that throws', () => {
   });
 });
 
-test('a claim that hangs ends the range, and is refused if that leaves no case', () => {
+describe('a claim that hangs', () => {
   const hangsFrom = (least, timeLimitMs) => {
     const holds = ({ n }) => {
       for (;;) if (n < least) return true;
     };
     return survey({ ...explorationOf({ holds }, { cases: 10 }), timeLimitMs });
   };
-  expect(() => hangsFrom(0, 20)).toThrow(/was stopped.*: The time limit of 12 ms ran out\.$/);
-  expect(hangsFrom(3, 500).budget).toEqual({ cases: 3, samples: 0 });
+
+  test('is refused if that leaves no case', () => {
+    expect(() => hangsFrom(0, 20)).toThrow(/was stopped.*: The time limit of 12 ms ran out\.$/);
+  });
+
+  test('otherwise ends the range', () => {
+    expect(hangsFrom(3, 500).budget).toEqual({ cases: 3, samples: 0 });
+  });
 });
 
 describe('of more than eight relations', () => {

@@ -34,9 +34,11 @@ test.each([
   [(n) => atLeast(n - 1, n + 1), ['≥ added -2']],
   // A factor cannot mend a right side that is negative, or is 0 where the case fails.
   [(n) => atMost(n === 63 ? -9 : 3 * n, n === 63 ? -2 : 2 * n), []],
+  [(n) => atMost(n === 63 ? -9 : 3 * n + 3, n === 63 ? -9 : 2 * n + 2), []],
   [(n) => atMost(n === 63 ? 1 : 3 * n, n === 63 ? 0 : 2 * n), []],
   [(n) => atLeast(n === 63 ? -1 : 2 * n, n === 63 ? 0 : 3 * n), []],
   [(n) => atLeast(n === 63 ? 5 : 2 * n, n === 63 ? 0 : 3 * n), ['≥ factor 2/3']],
+  [(n) => n === 63 || atMost(3 * n, 2 * n), ['≤ factor 3/2']],
   // Floats are rounded outwards.
   [(n) => atMost(n % 2 ? Math.PI : 0, 3), ['≤ constant 3141593/1000000']],
   [(n) => atLeast(n % 2 ? Math.E : 5, 3), ['≥ constant 2718281/1000000']],

@@ -126,3 +126,18 @@ test('the expressions worth a second look are the 1,500 best, and those in a cla
   const names = [...useful].map(({ name }) => name);
   expect([names.length, names.includes('a'), names.includes('decoy1500')]).toEqual([1501, true, false]);
 });
+
+test('three tests are found though each alone tells less than a hundred others', () => {
+  const others = decoys(100, 5.5, 10, 100).map((each) => ({
+    ...each,
+    rows: [...each.rows, ...failures.filter((row) => row % 2 === 0)],
+  }));
+  expect(search([...others, ...parts(3)], 3).clauses).toEqual(['a b c: 16']);
+});
+
+test('a clause outside the ten best is given only if it keeps more than all that are cheaper', () => {
+  const closed = (name, start, count, cost) => ({ name, rows: holding.slice(start, start + count), cost });
+  const best = first(10, (place) => closed(`best${place}`, place, 50, 1));
+  const { clauses, useful } = search([...best, closed('same', 10, 50, 20), closed('more', 0, 51, 30)], 1);
+  expect([clauses.slice(10), useful.size]).toEqual([['more: 30'], 12]);
+});

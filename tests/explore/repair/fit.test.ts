@@ -69,11 +69,6 @@ describe('over eight flags, which cost 4 bits each', () => {
   });
 });
 
-test('a failure that the few hundred searched cases miss is shut out in a later round', () => {
-  const cases = first(3000, (row) => ({ a: row % 10 === 0, b: row % 10 === 0 ? row !== 2500 : row % 2 === 0 }));
-  expect(fit(cases, ({ a, b }) => a && b).map(({ says }) => says)).toContain('a and b');
-});
-
 describe('over one integer', () => {
   const cases = range(0, 99).map((n) => ({ n }));
   const exact = (holds) => fit(cases, holds).filter(({ isExact }) => isExact);
@@ -100,4 +95,25 @@ describe('over one integer', () => {
       'n mod 9 is not 8 and the case is none of (0), (2)',
     );
   });
+});
+
+describe('among many near misses', () => {
+  /** Each copy of a flag is false in a few more cases than the one before. */
+  const copies = (name, isSet, row) => first(11, (i) => [`${name}${i}`, isSet && (row + 7 * i) % 97 > 2 * i]);
+
+  test('a later alternative is sought for the cases that are left, and the best are joined', () => {
+    const cases = first(400, (row) => {
+      const [a, b, c] = [row % 8 < 3, row % 8 === 3 || row % 8 === 4, row % 8 === 5];
+      return Object.fromEntries([...copies('a', a, row), ...copies('b', b, row), ...Object.entries({ a, b, c })]);
+    });
+    expect(fit(cases, ({ a, b, c }) => a || b || c).map(({ says }) => says)).toContain('a, or b, or c');
+  });
+});
+
+test('a failure that the few hundred searched cases miss is shut out in a later round, though a weak clause was sound', () => {
+  const cases = first(3000, (row) => {
+    const a = row % 10 === 0;
+    return { a, b: a ? row !== 2500 : row % 2 === 0, weak: row % 40 === 10 };
+  });
+  expect(fit(cases, ({ a, b }) => a && b).map(({ says }) => says)).toContain('a and b');
 });

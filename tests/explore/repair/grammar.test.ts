@@ -7,41 +7,37 @@ const print = ({ terms, constant }, sign = 1) =>
   [...terms.map(([times, place]) => `${sign * times}${'abcdefghij'[place]}`), sign * constant].join(' ');
 const text = (lines) => lines.toSorted().join('\n');
 
-/** Sums of `length` of the first `among` quantities, each once up to a factor: its first coefficient is positive. */
-function sums(length, greatest, among) {
+/** Sums of `length` of four quantities, each once up to a factor: its first coefficient is positive. */
+function sums(length, greatest) {
   let lists = [[]];
   for (let size = 0; size < length; size++) {
     const coefficients = range(size === 0 ? 1 : -greatest, greatest).filter(Boolean);
     lists = lists.flatMap((terms) =>
-      range((terms.at(-1)?.[1] ?? -1) + 1, among - 1).flatMap((place) =>
-        coefficients.map((k) => [...terms, [k, place]]),
-      ),
+      range((terms.at(-1)?.[1] ?? -1) + 1, 3).flatMap((place) => coefficients.map((k) => [...terms, [k, place]])),
     );
   }
   return lists.filter((terms) => terms.map(([k]) => k).reduce(gcd) === 1).map((terms) => ({ terms, constant: 0 }));
 }
 
 const lastPositive = (each) => print(each, Math.sign(each.terms.at(-1)[0]));
-const scaled = (among, factors, constants) =>
-  range(0, among - 1).flatMap((place) =>
+const scaled = (factors, constants) =>
+  range(0, 3).flatMap((place) =>
     factors.flatMap((k) => constants.map((constant) => ({ terms: [[k, place]], constant }))),
   );
 const lacks = (right, left) => left.terms.some(([, place]) => !right.terms.some(([, other]) => other === place));
 
-describe.each([3, 10])('over %i quantities', (count) => {
-  const upTo = (most) => Math.min(most, count);
-
+describe('over four quantities', () => {
   test('it compares sums of up to four', () => {
-    const expected = [sums(1, 1, count), sums(2, 4, count), sums(3, 2, upTo(9)), sums(4, 1, upTo(6))].flat();
-    expect(text(grammarOn(count).sums.map(({ form }) => print(form)))).toBe(text(expected.map((each) => print(each))));
+    const expected = [sums(1, 1), sums(2, 4), sums(3, 2), sums(4, 1)].flat();
+    expect(text(grammarOn(4).sums.map(({ form }) => print(form)))).toBe(text(expected.map((each) => print(each))));
   });
 
   test('it takes residues modulo up to 36, or 12 for a sum of two, or 6 for three', () => {
-    expect(text(grammarOn(count).reduced.map((each) => `${print(each.form)} to ${each.greatestModulus}`))).toBe(
+    expect(text(grammarOn(4).reduced.map((each) => `${print(each.form)} to ${each.greatestModulus}`))).toBe(
       text([
-        ...sums(1, 1, count).map((each) => `${print(each)} to 36`),
-        ...sums(2, 2, upTo(7)).map((each) => `${lastPositive(each)} to 12`),
-        ...sums(3, 1, upTo(6)).map((each) => `${print(each)} to 6`),
+        ...sums(1, 1).map((each) => `${print(each)} to 36`),
+        ...sums(2, 2).map((each) => `${lastPositive(each)} to 12`),
+        ...sums(3, 1).map((each) => `${print(each)} to 6`),
       ]),
     );
   });
@@ -53,14 +49,14 @@ describe.each([3, 10])('over %i quantities', (count) => {
           .filter((right) => lacks(right, left))
           .map((right) => `${lastPositive(left)} ${kind} ${lastPositive(right)}`),
       );
-    const pairs = sums(2, 1, upTo(7));
-    const moduli = [...scaled(upTo(7), [1, 2, 3, 4], range(-2, 2)), ...pairs];
+    const pairs = sums(2, 1);
+    const moduli = [...scaled([1, 2, 3, 4], range(-2, 2)), ...pairs];
     const expected = [
-      ...joined('mod', [...sums(1, 1, upTo(7)), ...sums(2, 1, upTo(4))], moduli),
-      ...joined('gcd', sums(1, 1, count), [...scaled(upTo(4), [1], [1, -1]), ...pairs]),
-      ...scaled(count, [1], [0]).flatMap((left, place, all) => joined('gcd', [left], all.slice(place + 1))),
+      ...joined('mod', [...sums(1, 1), ...sums(2, 1)], moduli),
+      ...joined('gcd', sums(1, 1), [...scaled([1], [1, -1]), ...pairs]),
+      ...scaled([1], [0]).flatMap((left, place, all) => joined('gcd', [left], all.slice(place + 1))),
     ];
-    const operations = grammarOn(count).operations.map(
+    const operations = grammarOn(4).operations.map(
       ({ form }) => `${print(form.left)} ${form.kind} ${print(form.right)}`,
     );
     expect(text(operations)).toBe(text(expected));
@@ -101,4 +97,20 @@ test('a narrowed grammar has the chosen expressions, the flags, and all that cos
   const [cheap, dear, chosen] = [{ cost: 10 }, { cost: 10.5 }, { cost: 30 }];
   const grammarWith = (list) => ({ sums: list, reduced: list, operations: list, flags: [dear] });
   expect(narrowed(grammarWith([cheap, dear, chosen]), new Set([chosen]))).toEqual(grammarWith([cheap, chosen]));
+});
+
+test('the longer expressions draw on only the first few quantities', () => {
+  const { sums: compared, reduced, operations } = grammarOn(10);
+  const reach = (some) => Math.max(...some.map(({ terms }) => terms.at(-1)[1])) + 1;
+  const byLength = (some) =>
+    [1, 2, 3, 4].map((length) => Math.max(0, reach(some.filter(({ terms }) => terms.length === length))));
+  const forms = (some) => some.map(({ form }) => form);
+  const sides = (kind, side) => forms(operations).flatMap((each) => (each.kind === kind ? [each[side]] : []));
+  expect([forms(compared), forms(reduced), sides('mod', 'left'), sides('mod', 'right')].map(byLength)).toEqual([
+    [10, 10, 9, 6],
+    [10, 7, 6, 0],
+    [7, 4, 0, 0],
+    [7, 7, 0, 0],
+  ]);
+  expect(reach(sides('gcd', 'right').filter(({ constant }) => constant !== 0))).toBe(4);
 });

@@ -26,7 +26,7 @@ test('a repair has its words, its code, and the verdict of the mended claim', as
 
 test('its code allows for negative numbers just where there are some', async () => {
   const codeFrom = async (min) =>
-    (await repair({ forAll: upTo(90, min), holds: ({ n }) => n % 3 === 0 }, OPTIONS))[0].code;
+    (await repair({ forAll: upTo(45, min), holds: ({ n }) => n % 3 === 0 }, OPTIONS))[0].code;
   expect(await codeFrom(0)).toBe('({ n }) => n % 3 === 0');
   expect(await codeFrom(-1)).toBe('({ n }) => ((n % 3) + 3) % 3 === 0');
 });
@@ -92,25 +92,42 @@ test('repair names itself when it refuses', async () => {
 });
 
 describe('the fitted part', () => {
-  const fittedOn = async (max, holds) => (await repairOn(max, holds))[0].fitted;
+  /** The count is read from the first report of progress, which stops the search. */
+  function fittedOn(count, fails, samples = 0) {
+    const met = first(count + samples, (n) => ({ value: { n }, size: n, outcome: fails(n) ? 'fails' : 'holds' }), 1);
+    const exploration = readExploration('repair()', { forAll: upTo(1), holds: () => true }, { timeLimitMs: 1 });
+    const progress = ({ done }) => {
+      throw new Error(String(done));
+    };
+    try {
+      return repairsOf({ ...exploration, progress }, { listed: met.slice(0, count), sampled: met.slice(count) });
+    } catch ({ message }) {
+      return Number(message);
+    }
+  }
 
-  test('is a third of 600 cases or more, and two thirds of fewer', async () => {
-    expect([await fittedOn(599, ({ n }) => n % 2 > 0), await fittedOn(600, ({ n }) => n % 2 > 0)]).toEqual([400, 200]);
+  test.each([
+    [600, (n) => n % 2 === 0, 200],
+    [599, (n) => n % 2 === 0, 400],
+    [630, (n) => n % 7 === 0, 210],
+    [627, (n) => n % 7 === 0, 418],
+    [600, (n) => n <= 5 || n > 400, 200],
+    [600, (n) => n > 400, 600],
+    [600, () => false, []],
+  ])('is a third only if cases and failures are plenty: of %i that fail if %s, it is %j', (count, fails, fitted) => {
+    expect(fittedOn(count, fails)).toEqual(fitted);
   });
 
-  test('is two thirds if the first has under 30 failures, and the second has more', async () => {
-    expect([await fittedOn(627, ({ n }) => n % 7 > 0), await fittedOn(630, ({ n }) => n % 7 > 0)]).toEqual([418, 210]);
-    expect(await fittedOn(600, ({ n }) => n > 5)).toBe(200);
+  test('takes in the smaller half of the failing samples, if only those fail', () => {
+    expect(fittedOn(30, (n) => [33, 35, 38, 39, 40].includes(n), 10)).toBe(38);
   });
 });
 
-/** A survey of the first cases, and of some samples, of an endless domain. */
-function surveyed(holds, count, samples = 0) {
+/** A survey of the first cases of an endless domain. */
+function surveyed(holds, count) {
   const exploration = readExploration('repair()', { forAll: upTo(undefined), holds }, OPTIONS);
-  const whole = survey(readExploration('repair()', { forAll: upTo(count + samples), holds }, OPTIONS));
-  const { problem } = exploration;
-  const [listed, sampled] = [whole.listed.slice(0, count), whole.listed.slice(count)];
-  return [exploration, { ...whole, problem, listed, sampled }];
+  const whole = survey(readExploration('repair()', { forAll: upTo(count), holds }, OPTIONS));
+  return [exploration, { ...whole, problem: exploration.problem }];
 }
 
 describe('past the survey', () => {
@@ -131,9 +148,10 @@ describe('past the survey', () => {
     expect([found(1000, [3000, 3001, 3002]), found(100, [])]).toEqual([[], []]);
   });
 
-  test('where only samples fail, the smaller half of those that do are fitted too', () => {
-    const [best] = repairsOf(...surveyed(({ n }) => n <= 30 || n % 3 > 0, 30, 123));
-    expect(best.fitted).toBe(93);
+  test('a narrower hypothesis takes the place of one that its walk refutes', () => {
+    const [exploration, data] = surveyed(({ n }) => n % 3 === 1 || (n % 3 === 2 && n < 100), 90);
+    const found = hypothesesOf(exploration, { surveyed: data, fitted: 60, beyond: [] }, []);
+    expect(found).toMatchObject([{ code: '({ n }) => n % 3 === 1', keeps: 0.5 }]);
   });
 
   test('a sample that an oracle refuses is passed over in the verdict too', async () => {

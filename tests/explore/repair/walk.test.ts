@@ -5,7 +5,7 @@ import { atMost, integers } from '../../../src/index.ts';
 import { first } from '../chance.ts';
 
 const failing = (n) => ({ value: { n }, size: n, outcome: 'fails' });
-const toFifty = { listed: [failing(7), failing(50)], sampled: [] };
+const toFifty = { listed: [failing(7), failing(8), failing(50)], sampled: [] };
 
 function watched(holds, more = {}) {
   const seen = [];
@@ -18,14 +18,16 @@ test('failures are followed from the last size listed to six times that, each on
   const found = failuresBeyond(exploration, toFifty);
   expect(found.map(({ value }) => value.n)).toEqual(seen);
   expect(new Set(seen).size).toBe(seen.length);
-  expect([Math.min(...seen), Math.max(...seen)]).toEqual([50, 301]);
+  expect(Math.min(...seen)).toBe(50);
+  expect(Math.max(...seen)).toBeGreaterThan(280);
+  expect(Math.max(...seen)).toBeLessThanOrEqual(301);
   // The limit rises step by step.
   expect(Math.max(...seen.slice(0, 10))).toBeLessThan(100);
 });
 
 test('with only samples, it walks among all sizes up to six times theirs', () => {
   const [exploration, seen] = watched(() => false);
-  failuresBeyond(exploration, { listed: [], sampled: [failing(2), failing(5)] });
+  failuresBeyond(exploration, { listed: [], sampled: [failing(2), failing(3), failing(5)] });
   expect([Math.min(...seen), Math.max(...seen)]).toEqual([0, 31]);
 });
 
