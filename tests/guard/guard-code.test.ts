@@ -69,6 +69,11 @@ test('code that its source map does not cover counts as line 1', () => {
   expect(outcomeOf(runPlain, code)).toMatch(/^a.ts:1 computes/);
 });
 
+test.each([0, 1, 2])('a slip at the start of a line is placed after %i line breaks', (breaks) => {
+  const code = guardCode(`${'\n'.repeat(breaks)}Math.PI * Math.TAU`, 'a.js');
+  expect(outcomeOf(runPlain, code)).toMatch(`a.js:${breaks + 1} computes`);
+});
+
 test('a syntax error names the file and the line', () => {
   const code = `${'\n'.repeat(11)}const unfinished = (1 +;`;
   expect(() => guardCode(code, '/lib/a.js')).toThrow(new SyntaxError('/lib/a.js:12: Unexpected token'));

@@ -102,6 +102,7 @@ test.each([
 
 test.each([
   'see(row)[i++] += see(2) * see(3)',
+  'see(row)[see(2) - see(1)] += 1',
   'see(box).v -= see(1) - see(2) * see(3)',
   'see(9) - (see(row)[see(1)] *= see(2))',
   'see(9) - (x -= see(2))',
@@ -110,6 +111,13 @@ test.each([
 ])('each part of %s is evaluated once, in order', (expression) => {
   const code = `'use strict';${programOf(expression)}`;
   expect(runGuarded(code)).toEqual(runPlain(code));
+});
+
+test('the temporaries of a file are its own', () => {
+  const code = 'return [2][0] * [3][0]';
+  const temporaries = guardCode(code, 'claims.ts').match(/__guard\d+/g);
+  for (const name of temporaries) delete globalThis[name];
+  expect([runGuarded(code), temporaries.filter((name) => name in globalThis)]).toEqual([6, []]);
 });
 
 test('await works at the top of a file', async () => {
