@@ -127,8 +127,8 @@ test('the expressions worth a second look are the 1,500 best, and those in a cla
   expect([names.length, names.includes('a'), names.includes('decoy1500')]).toEqual([1501, true, false]);
 });
 
-test('three tests are found though each alone tells less than a hundred others', () => {
-  const others = decoys(100, 5.5, 10, 100).map((each) => ({
+test('three tests are found though each alone tells less than hundreds of others', () => {
+  const others = decoys(200, 5.5, 20, 100).map((each) => ({
     ...each,
     rows: [...each.rows, ...failures.filter((row) => row % 2 === 0)],
   }));

@@ -106,7 +106,11 @@ describe('among many near misses', () => {
       const [a, b, c] = [row % 8 < 3, row % 8 === 3 || row % 8 === 4, row % 8 === 5];
       return Object.fromEntries([...copies('a', a, row), ...copies('b', b, row), ...Object.entries({ a, b, c })]);
     });
-    expect(fit(cases, ({ a, b, c }) => a || b || c).map(({ says }) => says)).toContain('a, or b, or c');
+    const found = fit(cases, ({ a, b, c }) => a || b || c).map(({ says }) => says);
+    expect(found).toContain('a, or b, or c');
+    // All ten of the best stand alone, but only three are joined, each to three more.
+    const withAlternatives = (count) => found.filter((says) => says.split(', or ').length === count).length;
+    expect([1, 2].map(withAlternatives)).toEqual([10, 9]);
   });
 });
 

@@ -4,8 +4,8 @@ import { readExploration } from '../../../src/explore/options.ts';
 import { hypothesesOf } from '../../../src/explore/repair/hypotheses.ts';
 import { repairsOf } from '../../../src/explore/repair/repair.ts';
 import { survey } from '../../../src/explore/survey.ts';
-import { atMost, integers, oneOf, TooLargeError } from '../../../src/index.ts';
-import { first } from '../chance.ts';
+import { atMost, integers, TooLargeError } from '../../../src/index.ts';
+import { dice, first } from '../chance.ts';
 
 const OPTIONS = { seed: 'repairs', timeLimitMs: 600_000 };
 const upTo = (max, min = 1) => ({ n: integers({ min, max }) });
@@ -166,11 +166,22 @@ describe('past the survey', () => {
   });
 });
 
-test('each later hypothesis is much simpler or keeps much more, and there are at most three', async () => {
-  const flag = oneOf([false, true]);
-  const forAll = { a: flag, b: flag, c: flag, d: flag, e: flag, pad: oneOf([[0], {}, 1, 'x', null, [[]], true, 2]) };
-  const repairs = await repair({ forAll, holds: ({ a, b, c, d, e }) => a || (b && c) || (d && e) }, OPTIONS);
-  expect(repairs.map(({ keeps }) => Math.round(23 * keeps))).toEqual([23, 20, 16]);
+test('each later hypothesis is much simpler than those before it, and there are at most three', async () => {
+  const roll = dice('flags');
+  const shares = Object.entries({ a: 65, b: 65, c: 22, d: 50, e: 50 });
+  const rows = first(601, () => Object.fromEntries(shares.map(([name, share]) => [name, roll(0, 99) < share])));
+  const quantities = Object.fromEntries(shares.map(([name]) => [name, ({ n }) => rows[n][name]]));
+  const holds = ({ a, b, c, d, e }) => (a && b) || c || (d && e);
+  const repairs = await repairOn(600, ({ n }) => holds(rows[n]), {}, { quantities });
+  // A fourth, c alone, would be simpler still.
+  expect(
+    repairs.map(({ says }) =>
+      says
+        .match(/\b[a-e]\b/g)
+        .sort()
+        .join(''),
+    ),
+  ).toEqual(['abcde', 'abc', 'ab']);
 });
 
 test('fitting reports its progress', () => {
