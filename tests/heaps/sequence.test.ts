@@ -113,6 +113,8 @@ test('no period is claimed where the two heaps of a split must differ', () => {
   expect(grundysGame.values(14)).toEqual([0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3]);
 });
 
+test('the game of a code has its options', () => expect(octal('.07').game.moves([4])).toEqual([[2], [1, 1]]));
+
 test('a period that the caller changes is not changed for the game', () => {
   const game = octal('.33');
   game.period().period = 9;
