@@ -17,6 +17,7 @@ function walk({
   max,
   statement,
   seed = 'walk',
+  chance = new Chance(seed),
   ...plan
 }) {
   const moves = [];
@@ -28,10 +29,7 @@ function walk({
   const problem = readStatement({ forAll: { n }, holds: ({ n }) => atLeast(margin(n), 0), ...statement });
   const steering = { steps: 0, throughSize: 0 };
   const full = { steps: 80, leastSize: 10, greatestSize: 40, mayGoFurther: false, ...plan };
-  const met = Array.from(
-    steer(new Engine(problem, { keepFacts: true }), new Chance(seed), full, steering),
-    ({ size }) => size,
-  );
+  const met = Array.from(steer(new Engine(problem, { keepFacts: true }), chance, full, steering), ({ size }) => size);
   return { ...steering, met, moves };
 }
 const inTurn =
@@ -76,10 +74,13 @@ test('a round is an eighth of the steps, and every second one starts from a near
   expect(moves.slice(0, 23)).toEqual(['s', ...new Array(20).fill(20), 's', 20]);
 });
 
-test('a round ends after 150 steps that meet no new case, and after 2,500 in all', () => {
+test('a round ends after 150 steps that meet no new case', () => {
   const stale = walk({ steps: 1700, sample: () => 20, next: inTurn(undefined, 21), mayGoFurther: true });
   expect([stale.moves.indexOf('s', 1), stale.moves.indexOf(21, 153)]).toEqual([153, 165]);
   expect(stale.moves.slice(165).indexOf('s')).toBe(150);
+});
+
+test('a round has 2,500 steps at most', () => {
   const crash = () => [].no.such;
   let [draws, moves] = [0, 0];
   const endless = {
@@ -128,6 +129,32 @@ test('most rounds keep nine tenths of their size, and some go down to the sizes 
   });
   expect(new Set(floors)).toEqual(new Set([10, 36]));
   expect(floors.filter((floor) => floor === 36).length).toBeGreaterThan(12);
+});
+
+test.each([
+  [false, [20, 19, 18, 18, 18]],
+  [true, [20, 19, 18, 17, 17]],
+])('a round examines nothing below its least size (%#)', (mayFall, expected) => {
+  const chance = Object.assign(new Chance('floor'), { oneIn: () => mayFall });
+  const { moves, met } = walk({ steps: 40, leastSize: 17, chance, sample: () => 20, next: (k) => k - 1 });
+  expect([moves.slice(1, 6), met.includes(16)]).toEqual([expected, false]);
+});
+
+test('a round does not step to a known case that is below its least size', () => {
+  const chance = Object.assign(new Chance('floor'), { oneIn: () => false });
+  const { moves } = walk({ steps: 24, chance, sample: inTurn(5, 20), next: (k) => (k === 20 ? 5 : undefined) });
+  expect(moves.slice(7, 11)).toEqual(['s', 20, 20, 20]);
+});
+
+test('a proposal that a domain refuses as too large is passed over', () => {
+  const refuse = () => {
+    throw new TooLargeError('No.');
+  };
+  const forAll = { n: domainOf({ ...integers()[SPACE], admit: refuse }) };
+  expect([walk({ steps: 9, sample: refuse }), walk({ steps: 9, statement: { forAll } })]).toMatchObject([
+    { met: [] },
+    { met: [] },
+  ]);
 });
 
 test('the third and fourth of every four rounds keep off cases that meet the bound exactly', () => {

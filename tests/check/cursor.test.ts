@@ -43,7 +43,7 @@ test('a throw past the cases taken is kept for whoever goes on', () => {
     throw new Error('crash');
   }, 0);
   expect([taken(cursor, { count: 1 }), cursor.throughSize]).toEqual([['a'], null]);
-  expect(() => cursor.peek(0, 9)).toThrow('crash');
+  expect(() => cursor.peek(0, 9)).toThrow(expect.objectContaining({ message: 'crash' }));
 });
 
 test('the last size is 2^53 − 1', () => {

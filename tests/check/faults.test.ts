@@ -57,3 +57,9 @@ test.each([
 ])('a deep run has at least 20 minutes, unless it sets its own limit (%#)', (budget, deep, timeLimitMs) => {
   expect(budgetFor({ problem: { budget }, deep }, { deep: true })).toStrictEqual({ timeLimitMs });
 });
+
+test('a listed exception is observed as such, with no failure', () => {
+  const engine = new Engine(readStatement({ forAll: { n }, holds: () => false, onlyExceptions: [{ n: 2 }] }));
+  engine.guard(Infinity, holds);
+  expect(engine.examine({ n: 2 })).toEqual({ value: { n: 2 }, size: 2, outcome: 'excepted' });
+});

@@ -115,6 +115,7 @@ test('a checker walks on from where it is, and jumps 256 cases or more if it can
       .join(' ');
   };
   expect(stepsTo(oneOf(span(0, 600)), '0.9 0.9 0.264 0.520 0.519 0.0')).toBe('9:1 9:0 264:255 520:1 519:1 0:0');
+  expect(stepsTo(threes(), '1.2')).toBe('12:2');
   expect(stepsTo(threes(), '1.1 1.2 1.2 1.1')).toBe('11:1 12:1 12:0 11:1');
 });
 

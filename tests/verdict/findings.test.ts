@@ -101,7 +101,7 @@ describe('with headlines', () => {
   test('topics come as declared, but those with a surprise first, and no finding comes twice', () => {
     const entries = [
       ...['a/1', 'a/2', 'a/3', 'b/1', 'c/1', 'd/1'].map((id) => open(id)),
-      ...['c/2', 'e/1', 'c/3'].map((id) => entry(id, 'lemma', 'error')),
+      ...['e/1', 'c/2', 'c/3'].map((id) => entry(id, 'lemma', 'error')),
     ];
     const topics = [topic('b', 'b/1'), topic('d'), topic('a', 'a/2', 'a/1'), topic('c', 'c/1', 'c/3')];
     expect(ids(entries, topics)).toBe('c/2 c/1 c/3 e/1 b/1 a/2 a/1');
