@@ -23,6 +23,7 @@ import {
   printOperand,
   RIGHT_LOOKS_UP,
   slip,
+  TO_INTEGER,
 } from './values.ts';
 
 type Check = (result: unknown, left: unknown, right: unknown, place: string, flags?: number) => void;
@@ -58,20 +59,34 @@ function integersOf(operand: unknown, operator: string, other: unknown): Meaning
   return noteOf(operand)?.meanings ?? (isShifted ? [BigInt(operand as number)] : undefined);
 }
 
-function follow(result: number, left: unknown, operator: string, right: unknown, place: string): void {
+function floorOf(a: bigint, b: bigint): bigint {
+  return a / b - (a % b !== 0n && a < 0n !== b < 0n ? 1n : 0n);
+}
+
+const QUOTIENTS: Readonly<Record<keyof typeof TO_INTEGER, (a: bigint, b: bigint) => bigint>> = {
+  floor: floorOf,
+  ceil: (a, b) => -floorOf(-a, b),
+  trunc: (a, b) => a / b,
+  round: (a, b) => floorOf(2n * a + b, 2n * b),
+};
+const ROUNDINGS = Object.keys(TO_INTEGER) as (keyof typeof TO_INTEGER)[];
+
+function follow(value: number, left: unknown, operator: string, right: unknown, place: string, flags: number): void {
   const lefts = integersOf(left, operator, right);
   const rights = lefts && integersOf(right, operator, left);
   if (lefts === undefined || rights === undefined || (right === 0 && '/%'.includes(operator))) return;
+  const rounding = ROUNDINGS.find((name) => flags & TO_INTEGER[name]);
+  const [result, exact] = rounding ? [Math[rounding](value), QUOTIENTS[rounding]] : [value, EXACT[operator]!];
   let meanings: Meanings = 'unknown';
   if (lefts !== 'unknown' && rights !== 'unknown' && Number.isFinite(result)) {
-    const results = lefts.flatMap((a) => rights.map((b) => EXACT[operator]!(a, b)));
-    if (results.includes(undefined)) return;
-    meanings = results as bigint[];
+    meanings = lefts.flatMap((a) => rights.flatMap((b) => exact(a, b) ?? []));
+    if (meanings.length === 0) return;
   }
   const origin = noteOf(left)?.place ?? noteOf(right)?.place ?? place;
   if (isLarge(result)) return noteResult(result, meanings, origin);
-  // A small result is not followed further. Only a quotient of rounded numbers is still nearly right.
-  if (operator !== '/' && operator !== '**' && isRounded(result, meanings)) throw roundingError(origin);
+  // A small result is not followed further, so it must be right. A quotient or power of unknown integers may be a float.
+  if (meanings === 'unknown' && (operator === '/' || operator === '**')) return;
+  if (!Number.isInteger(result) || isRounded(result, meanings)) throw roundingError(origin);
 }
 
 /** A test of a large value that is no longer followed still has to be refused. */
@@ -96,7 +111,7 @@ function checkOf(operator: string): Check {
     if (typeof result !== 'number') return;
     if (Number.isFinite(result) && Math.abs(result) > NEARLY_LARGE) expectLarge();
     if (flags & APPROXIMATE || !(operator in EXACT)) return;
-    if (mayFollow() || REDUCES.includes(operator)) follow(result, left, operator, right, place);
+    if (mayFollow() || REDUCES.includes(operator)) follow(result, left, operator, right, place, flags);
   };
 }
 

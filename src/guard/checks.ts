@@ -91,7 +91,9 @@ export function testsOfArithmetic({ left, operator, right, flags }: Operation, r
   if (operator === '%' || BITWISE.includes(operator)) return [...types, ...isUnrounded(left)];
   const isSum = operator === '+' || operator === '-';
   const steps = isSum && Math.min(left.estimate.bits, right.estimate.bits) <= STEP_BITS;
-  if (operator === '/' || steps) return [...types, ...(isSmall(result.estimate) ? [] : [staysSmall(result)])];
+  const grows = isSmall(result.estimate) ? [] : [staysSmall(result)];
+  if (steps) return [...types, ...grows];
+  if (operator === '/') return [...types, ...isUnrounded(left), ...grows];
   if (types.length === 0 && isSmall(result.estimate)) return [];
   const mayCancel = isSum && Math.min(left.estimate.bits, right.estimate.bits) > CANCELLING_BITS;
   // Sums, small multiples and products of counters are mostly small integers. Other products often are not.
@@ -102,5 +104,6 @@ export function testsOfArithmetic({ left, operator, right, flags }: Operation, r
     ...isNumber(result),
     (isLikelySmall ? isSafe : isModest)(result.name),
     ...(mayCancel ? [staysSmall(left)] : []),
+    ...(operator === '**' ? isUnrounded(right) : []),
   ];
 }

@@ -14,7 +14,7 @@ import {
   numberIn,
   ORDERS,
 } from './syntax.ts';
-import { APPROXIMATE, CHAINED, isLargeDigits, LEFT_LOOKS_UP, RIGHT_LOOKS_UP } from './values.ts';
+import { APPROXIMATE, CHAINED, isLargeDigits, LEFT_LOOKS_UP, RIGHT_LOOKS_UP, TO_INTEGER } from './values.ts';
 
 export class Idioms {
   readonly scopes: Scopes;
@@ -55,7 +55,13 @@ export class Idioms {
       return lookUps | (this.isChained(left, operator, right) ? CHAINED : 0);
     }
     const isHash = [node, left].some((part) => this.inference.estimate(part).flags & HASH);
-    return lookUps | (isHash || this.isApproximate(node, operator, right) ? APPROXIMATE : 0);
+    if (isHash || this.isApproximate(node, operator, right)) return lookUps | APPROXIMATE;
+    return lookUps | (operator === '/' ? this.roundingOf(node) : 0);
+  }
+
+  private roundingOf(quotient: AnyNode): number {
+    const name = this.inference.mathFunction(this.scopes.parentOf(quotient)!);
+    return Object.entries(TO_INTEGER).find(([rounding]) => rounding === name)?.[1] ?? 0;
   }
 
   private isChained(left: AnyNode, operator: string, right: AnyNode): boolean {

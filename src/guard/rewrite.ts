@@ -148,12 +148,18 @@ export class Rewriter {
     if (first.type !== 'SpreadElement' && inference.isGlobal(node.callee, 'Number')) {
       return this.guardConversion(node, first, 'Number', free);
     }
+    const tests = (operand: Operand): string[] =>
+      isUnrounded(operand).map((test) => `(typeof ${operand.name}!=="number"||${test})`);
     if (first.type !== 'SpreadElement' && inference.isGlobal(node.callee, 'BigInt')) {
-      const tests = (operand: Operand): string[] =>
-        isUnrounded(operand).map((test) => `(typeof ${operand.name}!=="number"||${test})`);
       return this.inspect(first, free, tests, 'widening', 'BigInt');
     }
     const name = inference.mathFunction(node);
+    const negates = name === 'abs' && first.type !== 'SpreadElement';
+    return this.guardMath(node, name, negates ? this.inspect(first, free, tests, 'magnitude', name) : free);
+  }
+
+  private guardMath(node: CallExpression, name: string | undefined, free: number): number {
+    const { inference } = this.idioms;
     const spreads = node.arguments.some(({ type }) => type === 'SpreadElement');
     const isPower = name === 'pow' && node.arguments.length === 2 && !spreads;
     const kept = node.arguments.filter((part) => isPower || !isOnly(inference.estimate(part), NUMBER));
@@ -165,7 +171,7 @@ export class Rewriter {
     const result = temporary(free + kept.length);
     const flags = spreads || kept.some((part) => this.idioms.mayBeMissing(part)) ? LEFT_LOOKS_UP : 0;
     const check = isPower
-      ? `${isSafe(result)}||${this.call('**', [result, ...parts], node, this.idioms.flagsOf(node, first, '**', kept[1]!))}`
+      ? `${isSafe(result)}||${this.call('**', [result, ...parts], node, this.idioms.flagsOf(node, kept[0]!, '**', kept[1]!))}`
       : `${result}===${result}||${this.call('operands', [`[${parts.join()}]`, `"Math.${name}"`], node, flags)}`;
     this.edits.wrap(node, `(${result}=`, `,${check},${result})`);
     return free + kept.length + 1;

@@ -10,10 +10,14 @@ function operand(value: unknown, operator: string, place: string, flags: number 
   const advice = isFraction(value) ? adviceOnFraction(operator) : objectionTo(value, (flags & LEFT_LOOKS_UP) !== 0);
   if (advice !== undefined) throw slip(place, `${operator}(${printOperand(value)})`, advice);
   if (typeof value === 'string') converted(value, place);
-  const note = operator === '-' && typeof value !== 'bigint' ? noteOf(Number(value)) : undefined;
+  if (operator === '-' && typeof value !== 'bigint') negated(Number(value), place);
+}
+
+function negated(value: number, place: string): void {
+  const note = noteOf(value);
   if (note === undefined) return;
   const { meanings } = note;
-  noteResult(-Number(value), meanings === 'unknown' ? meanings : meanings.map((exact) => -exact), note.place ?? place);
+  noteResult(-value, meanings === 'unknown' ? meanings : meanings.map((exact) => -exact), note.place ?? place);
 }
 
 function converted(value: unknown, place: string): void {
@@ -37,6 +41,11 @@ const runtime = {
   conversion(value: unknown, name: string, place: string, flags: number = 0): void {
     if (isFraction(value) && flags === 0) throw slip(place, `${name}(${printOperand(value)})`, adviceOnFraction(name));
     converted(value, place);
+  },
+
+  /** The argument of `Math.abs`. */
+  magnitude(value: number, _name: string, place: string): void {
+    if (value < 0) negated(value, place);
   },
 
   /** `BigInt(x)` would make a rounded number look exact. */

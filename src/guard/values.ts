@@ -16,6 +16,8 @@ export const RIGHT_LOOKS_UP = 2;
 export const APPROXIMATE = 4;
 /** The operands compare a comparison, as in `a === b === c`. */
 export const CHAINED = 8;
+/** A quotient that goes straight into one of these functions of `Math` is a division of integers. */
+export const TO_INTEGER = { floor: 16, ceil: 32, trunc: 64, round: 128 } as const;
 
 /** Looking into a text that is being built copies it, so a very long one is left alone. */
 const LONGEST_TEXT = 2000;
