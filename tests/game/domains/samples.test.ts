@@ -90,3 +90,13 @@ test('an endless listing looks for cycles after 64 positions, and again after ei
   expect(listed(500)).toBe(500);
   expect(() => listed(520)).toThrow('at position 100, move 99 leads back to position 99');
 });
+
+test('a line ties with itself, and prints as turns if it is legal', () => {
+  const { compareTies, print } = saying.plays(2)[SPACE];
+  expect([compareTies([2, 1], [2, 1]), print([2, 1]), print([9, 1])]).toEqual([0, '2 / 1', '[9, 1]']);
+});
+
+test('reachable looks for cycles among the real positions, and not the canonical ones', () => {
+  const game = defineGame({ options: (n) => upTo(n).map((next) => next - 1), canonical: () => 2 });
+  expect([...game.reachable(2)[SPACE].ofSize(0)]).toEqual([2, 0, 1]);
+});

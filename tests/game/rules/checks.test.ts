@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GAME, isGame } from '../../../src/game/game.ts';
 import { defineGame } from '../../../src/game/index.ts';
 import { Referee } from '../../../src/game/rules/referee.ts';
 import { Sampler } from '../../../src/game/rules/sampler.ts';
@@ -92,4 +93,16 @@ test('rules may fill one array again and again, and edits to them or to results 
 test('a position is printed by the rules, or else as data', () => {
   expect(defineGame({ options: () => [], print: (n) => `<${n}>` }).print(3)).toBe('<3>');
   expect(defineGame({ options: () => [] }).print([1, '1/2'])).toBe('[1, 1/2]');
+});
+
+test('a position is its own only part just if `split` returns it alone', () => {
+  const partsOf = (parts) => new Referee({ split: () => parts }).split([1]);
+  expect([[[1]], [[2]], [[1], [1]], []].map(partsOf)).toEqual([undefined, [[2]], [[1], [1]], []]);
+  expect(new Referee({}).split([1])).toBeUndefined();
+});
+
+test('a game says whether its play may be endless', () => {
+  const games = [undefined, 'draw'].map((endless) => defineGame({ options: () => [], endless }));
+  expect(games.map((game) => game[GAME])).toEqual([{ endless: false }, { endless: true }]);
+  expect(['x', 1, undefined].some(isGame)).toBe(false);
 });

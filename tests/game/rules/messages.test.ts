@@ -124,6 +124,10 @@ test.each([
     () => game().guarantee([1], first({ allows: () => [] })),
     '`allows` lists no move at position [ 1 ], where [ 1 ] are legal. The line that leads there: (no moves)',
   ],
+  [
+    () => game({ play: () => [1] }).guarantee([1], first()),
+    `${CYCLE} Every play must end, unless the rules of defineGame say endless: 'draw'.`,
+  ],
   [() => game({ play: fail }).guarantee([1], first()), '`play` threw at position [ 1 ], move 1: no such luck'],
   [
     () => game().secures([1], first({ payoff: 0.5 })),

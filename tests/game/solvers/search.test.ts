@@ -6,6 +6,7 @@ import { Sampler } from '../../../src/game/rules/sampler.ts';
 import { bestLine, firstBest } from '../../../src/game/solvers/best-line.ts';
 import { FrameStack } from '../../../src/game/solvers/frame-stack.ts';
 import { MoveFrame, SumFrame } from '../../../src/game/solvers/frame.ts';
+import { partizanSolver } from '../../../src/game/solvers/partizan.ts';
 import { watchSearches } from '../../../src/game/solvers/progress.ts';
 import { Memory } from '../../../src/game/storage/memory.ts';
 import { OutcomeValuation, OutOfEffort } from '../../../src/game/valuations/outcome.ts';
@@ -158,4 +159,62 @@ describe('where calls are only sampled', () => {
       expect(() => pastFirstChecks({ ...countdown, ...faulty, endless }).value({ n: 6 })).toThrow(phrase);
     }
   });
+});
+
+test.each([0, 9])('a rule that changes a position which it was lent earlier is caught (%i)', (to) => {
+  const lent = [];
+  const game = defineGame({
+    options: (at) => (lent.push(at), at.n > 0 ? [{ n: at.n - 1 }] : []),
+    result: () => ((lent[0].n = to), -1),
+  });
+  expect(() => game.value({ n: 2 })).toThrow(
+    /^A rule changed a position that was still in use: .* Change a copy instead\.$/,
+  );
+});
+
+test('a partizan position gets Left’s options and Right’s apart, and its parts are added', () => {
+  const values = {
+    fromOptions: (left, right) => Number(`${left.join('')}5${right.join('')}`),
+    zero: 0,
+    add: (a, b) => a + b,
+  };
+  const rules = {
+    left: ([n]) => (n > 0 ? [[0], [n - 1]] : []),
+    right: ([n]) => (n > 0 ? [[0]] : []),
+    split: splitRows,
+  };
+  expect([[1], [2], [1, 0]].map(partizanSolver(rules, values))).toEqual([5555, 5555555, 5560]);
+  const sided = { left: (n) => (n === 2 ? [1] : n === 1 ? [0] : []), right: (n) => (n === 2 ? [0, 0] : []) };
+  const counting = { ...values, fromOptions: (left, right) => 10 * left.length + right.length };
+  expect([1, 2].map(partizanSolver(sided, counting))).toEqual([10, 12]);
+  expect(() => partizanSolver({ ...sided, left: () => 1 }, values)(0)).toThrow('`left` returned 1');
+  expect(() => partizanSolver({ ...sided, right: () => 1 }, values)(0)).toThrow('`right` returned 1');
+});
+
+test('a Grundy value needs the result -1 just where no move is left, even if there are no parts', () => {
+  const options = (rows) => (rows.length > 0 ? [rows.slice(1)] : []);
+  const grundy = (result, rows) => defineGame({ options, result, split: splitRows }).grundy(rows);
+  expect(grundy((rows) => (rows.length > 0 ? 7 : -1), [1, 1, 1])).toBe(1);
+  expect(() => grundy(() => 1, [])).toThrow('the result at position [] is 1, not -1');
+});
+
+test('with infinitely many positions, a win is given at once and its remoteness only when it is sure', () => {
+  // The slow win takes 5 moves. The quick one takes 3, and its last lies behind many others.
+  const fixed = { top: [4, 'reply'], reply: ['wide'], wide: [...upTo(40).map((n) => -n), 'end'], end: [] };
+  const options = (at) => fixed[at] ?? (at < 0 ? [at - 100] : at > 0 ? [at - 1] : []);
+  const game = defineGame({ options, endless: 'draw' }, { memoryBytes: 2 ** 16 });
+  expect([game.remoteness(4), game.value('top'), game.remoteness('top')]).toEqual([4, 1, 3]);
+});
+
+test('a win by a line that is known is given without its remoteness, which a vast game might shorten', () => {
+  const options = (n) => (n === 99 ? [30, -1] : n < 0 ? [2 * n, 2 * n - 1] : n > 0 ? [n - 1] : []);
+  const game = defineGame({ options, endless: 'draw' }, { memoryBytes: 2 ** 16 });
+  expect([game.outcome(30), game.outcome(99), game.value(99)]).toEqual(['loss', 'win', 1]);
+  expect(() => game.remoteness(99)).toThrow(/^The game from position 99 is too large: after [\d,]+ positions/);
+});
+
+test('in misère Nim heaps of 0 and 1 exchange their values, and an extra turn is refused', () => {
+  const options = (n) => upTo(n).map((take) => n - take);
+  expect([3, 2, 1, 0].map(defineGame({ options }).misereGrundy)).toEqual([3, 2, 0, 1]);
+  expect(() => defineGame({ options, movesAgain: () => true }).misereGrundy(1)).toThrow('gives an extra turn');
 });

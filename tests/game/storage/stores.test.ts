@@ -111,6 +111,16 @@ describe('a table', () => {
     expect(upTo(700).filter((n) => table.find(1 - (n % 2), positionOf(n)) !== 0)).toEqual([]);
   });
 
+  test('tells long keys apart when they all have the hash of its last slot', () => {
+    const table = new Table(2 ** 16);
+    const { key } = table;
+    const write = key.write.bind(key);
+    key.write = (role, position) => (write(role, position), (key.hash = 63));
+    const positions = upTo(13).map((n) => upTo(13).with(n - 1, 0));
+    positions.forEach((position, n) => table.setValue(table.find(0, position) || table.addMissed(), n + 1));
+    expect(positions.map((position) => table.valueAt(table.find(0, position)))).toEqual(upTo(13));
+  });
+
   test('takes 12 bytes a slot, and doubles when three quarters are full', () => {
     const table = new Table(2 ** 16);
     for (const n of upTo(48)) table.setValue(table.find(0, n) || table.addMissed(), n);
