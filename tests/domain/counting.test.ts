@@ -24,6 +24,16 @@ test("binomial coefficients are those of Pascal's triangle, until they pass any 
   expect(wrong).toEqual([]);
 });
 
+test('a binomial coefficient stays exact where a float would round on the way', () => {
+  expect([choose(56, 28), choose(55, 26), choose(70, 35), choose(3, 4), choose(3, -1)]).toEqual([
+    7_648_690_600_760_440,
+    3_560_597_348_629_860,
+    Infinity,
+    0,
+    0,
+  ]);
+});
+
 test('the partitions in a box are as many as a listing finds', () => {
   const listed = (sum, parts, largest) =>
     sum === 0 ? 1 : parts === 0 ? 0 : total(span(1, Math.min(sum, largest)).map((k) => listed(sum - k, parts - 1, k)));
@@ -101,6 +111,7 @@ test('ties by enumeration list a size once, and only as far as the earlier value
     for (const letter of 'cab') yield* [NOT_FOUND, met[met.push(letter.repeat(size)) - 1]];
   }
   const compare = tiesByEnumeration(ofSize, (word) => word.length);
+  expect(compare('a', 'b')).toBe(-1);
   const orders = [compare('b', 'b'), compare('b', 'a'), compare('c', 'a'), compare('a', 'c'), compare('cc', 'bb')];
   expect([orders, met]).toEqual([
     [0, 1, -1, 1, -1],

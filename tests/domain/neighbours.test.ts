@@ -74,6 +74,10 @@ test('numbers are moved, traded, shifted from one up, replaced, added or dropped
   expect(Math.max(...drawn(300, (chance) => changed([8, 3], chance)).map((parts) => parts[2] ?? 0))).toBe(10);
 });
 
+test('a part that falls to 0 is dropped', () => {
+  expect(distinct(neighboursOf(partitions(), [1, 1], 150))).toContain('[2]');
+});
+
 test('an integer mostly steps by 1 or 2, and stops at the end of its range', () => {
   const near = neighboursOf(integers(), 1000);
   expect(shareOf(near, (k) => Math.abs(k - 1000) <= 2)).toBeGreaterThan(0.6);

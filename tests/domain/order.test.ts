@@ -63,6 +63,13 @@ test.each([
   [() => lists(notB, { length: 2 }), '||(aa) # (ac) # (ca) # (cc)|', 2, 2],
   [() => lists(n, { length: 0 }), '()|', 0, 0],
   [() => lists(n, { minLength: 2, maxLength: 1 }), '||', 2, -1],
+  [() => integers({ min: 0, max: -1 }), '|', 1, -1],
+  [() => rationals({ min: 1, max: 0 }), '|', 0, -1],
+  [() => rationals({ max: -1 }), '|-1|-2', 1, Infinity],
+  [() => sets({ max: 1, length: 2 }), '|||', 3, -1],
+  [() => sets({ by: 'largest', minLength: 2, maxLength: 1 }), '|||', 2, -1],
+  [() => grids('ba', { rows: 1, columns: 2 }), '||(bb) (ba) (ab) (aa)|', 2, 2],
+  [() => grids('ba'), '|(b) (a)|(bb) (ba) (ab) (aa) (bb) (ba) (ab) (aa)', 1, Infinity],
   [() => union(), '', 0, -1],
   [() => union(oneOf([]), integers({ min: 2 })), '||2', 2, Infinity],
   [() => tuples(), '()|', 0, 0],
@@ -111,6 +118,7 @@ test.each([
   [() => grids('x', { columns: 2 }), 3, []],
   [() => grids('😀', { rows: 3, columns: 2 }), 6, [['😀😀', '😀😀', '😀😀']]],
   [() => grids('x', { rows: 3, columns: 2 }), 12, []],
+  [() => grids('.😀', { rows: 2 }), 2, [...'.😀'].flatMap((top) => Array.from('.😀', (bottom) => [top, bottom]))],
 ])('a grid has one string a row, and fewer rows come first (%#)', (domain, area, expected) => {
   expect([...valuesFrom(spaceIn(domain), area, 0)]).toEqual(expected);
 });

@@ -7,7 +7,7 @@ import { withItemsDropped } from '../../src/domain/lengths.ts';
 import { shrinkCase } from '../../src/domain/shrink-case.ts';
 import { stepsDown } from '../../src/domain/steps-down.ts';
 import { casesOf } from '../../src/domain/variables.ts';
-import { distinct, graph, spaceIn } from './drawn.ts';
+import { distinct, graph, samplesOf, spaceIn } from './drawn.ts';
 import { span } from './models.ts';
 
 const n = integers({ min: 0 });
@@ -37,6 +37,8 @@ test.each([
   [() => integers({ max: 3 }), -4, [0, -2, -3]],
   [() => integers({ min: 2 }), 6, [2, 4, 5]],
   [() => oneOf([...'abcde']), 'e', ['a', 'c', 'd']],
+  [() => rationals(), 0, []],
+  [() => rationals(), `${2 ** 53 - 1}/2`, []],
   [() => rationals(), '3/2', [1, 2, 0, 1, '1/2']],
   [() => rationals(), '-1/2', [-1, 0, 0, '1/2', '1/2']],
   [() => rationals({ min: 1 }), '3/2', [1, 2, 1]],
@@ -72,6 +74,12 @@ test('a defined domain offers the first 20 values of each smaller size', () => {
     has: Number.isInteger,
   });
   expect(shrinksOf(wide, 150)).toEqual(span(0, 19));
+});
+
+test('a mapped arbitrary shrinks what it has drawn', () => {
+  const cases = casesOf({ k: fc.nat().map((k) => [k]) });
+  const value = samplesOf(cases, 0, 5).find(({ k: [k] }) => k > 0);
+  expect(shrinksOf(cases, value)[0]).toEqual({ k: [0] });
 });
 
 test('a filter follows the last 32 shrinks that it rejects', () => {
