@@ -67,6 +67,7 @@ test.each([
   ['() => atMost(2, 1) || atMost(3, 1)', n, false],
   ['() => atMost(2, 1) || 5', n, false],
   ['() => atMost(1, 2) || false', n, true],
+  ['({ n }) => isEven(n) || either(atMost(2, 1), atMost(1, 2))', n, true],
   ['({ n }) => isEven(n) || atMost(2, 1)', n, false],
   ['({ n }) => isEven(n) || false', n, false],
   ['() => atMost(1, 2) && true', n, misused('holds made a relation and did not return it')],

@@ -61,6 +61,13 @@ test('every shape of table, with either fill, agrees with the recurrence', () =>
   });
 });
 
+test.each([false, true])('a loss is kept where no number is low, with simd %s', (simd) => {
+  const numbers = [2, 3, 4, 5, 8, 9];
+  const plan = { ...exactPlan(6, 9, 'ring', 1), simd, lowCount: 0, highCount: 6, slots: 64 };
+  expect(minimaxValue(numbers)).toBeLessThan(0);
+  expect(exactTable(numbers, plan)(0, 63, 0)).toBe(minimaxValue(numbers));
+});
+
 test('a block that the ring has dropped is never read in silence', () => {
   const read = exactTable(upTo(16), exactPlan(16, 16, 'ring', 1));
   expect(() => read(0, 0, 0)).toThrow(/dropped/);

@@ -26,6 +26,17 @@ test('a family is certified as typed, and described', () => {
   );
 });
 
+test('a description ends on the values of c that the formulas miss', () => {
+  const [atSum, ...others] = [11, 12, 17, 22].map((c) => memoisedNimPeriod([3, 8, c]).period);
+  expect(new Set(others).size).toBe(1);
+  expect(certifier.describe(certify('3,8,c')).split('\n').slice(-4)).toEqual([
+    'except that it is',
+    `  ${atSum}  if c = 11`,
+    `  ${others[0]}   if c = 12, 17, 22`,
+    '',
+  ]);
+});
+
 test.each([[[1]], [[2]], [[1, 2]], [[1, 5]], [[2, 5]], [[2, 6]], [[3, 8]], [[3, 9]], [[1, 2, 3]], [[3, 4, 7]]])(
   'what the search finds for %j stands',
   (moves) => expect(reasonAgainst(certifier, certifyFamily(moves))).toBeUndefined(),
