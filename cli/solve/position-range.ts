@@ -23,7 +23,7 @@ export function readPositionRange(typed: string): PositionRange {
   const varying = numbers.length === 1 ? numbers : numbers.filter(([, , end]) => end !== undefined);
   if (varying.length !== 1) {
     throw new RangeError(
-      `A sequence needs one range in its position, as in 0..100, '[1..20, 3]' or '{"pile": 0..50}', not ${printBriefly(typed)}. For a table in two variables, call tabulate() from counterplay/explore.`,
+      `A sequence needs one range in its position, as in 0..100, '[1..20, 3]' or '{"pile": 0..50}', not ${printBriefly(typed)}. For a table of other positions, or in two variables, call tabulate() from counterplay/explore.`,
     );
   }
   const { 0: token, 1: start, 2: end, index } = varying[0]!;

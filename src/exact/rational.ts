@@ -17,13 +17,13 @@ export function isRational(value: unknown): value is Rational {
   return isInteger(value) || (typeof value === 'string' && RATIONAL_TEXT.test(value));
 }
 
-export function toFraction(value: Rational): Fraction {
-  if (isInteger(value)) return new Fraction(BigInt(value), 1n);
+export function toFraction(value: Rational | bigint): Fraction {
+  if (isInteger(value) || typeof value === 'bigint') return new Fraction(BigInt(value), 1n);
   const parts = typeof value === 'string' ? RATIONAL_TEXT.exec(value) : null;
   if (parts !== null) return new Fraction(BigInt(parts[1]!), BigInt(parts[2] ?? 1));
   if (Number.isInteger(value)) {
     throw new TooLargeError(
-      `${value} is past 2^53 - 1 in size and may have been rounded. Write it as a string of digits.`,
+      `${value} is past 2^53 - 1 in size and may have been rounded. Give a bigint, or a string of digits.`,
     );
   }
   throw new TypeError(`${printBriefly(value)} is not exact. Give an integer, or a fraction as a string such as '1/2'.`);
@@ -39,28 +39,28 @@ export function lowestTerms(value: Rational): Rational {
   return isInteger(value) ? value + 0 : fromFraction(toFraction(value));
 }
 
-export function add(left: Rational, right: Rational): Rational {
+export function add(left: Rational | bigint, right: Rational | bigint): Rational {
   requireTwo('add', arguments);
   if (isInteger(left) && isInteger(right) && isInteger(left + right)) return left + right + 0;
   return fromFraction(toFraction(left).add(toFraction(right)));
 }
 
-export function negate(value: Rational): Rational {
+export function negate(value: Rational | bigint): Rational {
   return isInteger(value) ? 0 - value : fromFraction(toFraction(value).neg());
 }
 
-export function subtract(left: Rational, right: Rational): Rational {
+export function subtract(left: Rational | bigint, right: Rational | bigint): Rational {
   requireTwo('subtract', arguments);
   return add(left, negate(right));
 }
 
-export function multiply(left: Rational, right: Rational): Rational {
+export function multiply(left: Rational | bigint, right: Rational | bigint): Rational {
   requireTwo('multiply', arguments);
   if (isInteger(left) && isInteger(right) && isInteger(left * right)) return left * right + 0;
   return fromFraction(toFraction(left).mul(toFraction(right)));
 }
 
-export function divide(dividend: Rational, divisor: Rational): Rational {
+export function divide(dividend: Rational | bigint, divisor: Rational | bigint): Rational {
   requireTwo('divide', arguments);
   const exactDivisor = toFraction(divisor);
   if (exactDivisor.n === 0n) throw new RangeError(`Cannot divide ${dividend} by zero.`);
@@ -68,7 +68,7 @@ export function divide(dividend: Rational, divisor: Rational): Rational {
 }
 
 /** -1, 0 or 1 as `left` is below, equal to or above `right`. It suits `Array.prototype.sort`. */
-export function compare(left: Rational, right: Rational): number {
+export function compare(left: Rational | bigint, right: Rational | bigint): number {
   requireTwo('compare', arguments);
   if (isInteger(left) && isInteger(right)) return left < right ? -1 : left > right ? 1 : 0;
   return toFraction(left).compare(toFraction(right));

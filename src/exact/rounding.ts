@@ -105,7 +105,7 @@ export function noteResult(result: number, meanings: Meanings, place: string): v
 
 export function roundingError(place: string): RangeError {
   return new RangeError(
-    `An integer past 2^53 was rounded at ${place}, and the answer depends on it. ` +
+    `An integer past 2^53 was rounded at ${place}, and the answer may depend on it. ` +
       'Use bigints, as in 2n ** BigInt(n), or add() and multiply(); relations take both.',
   );
 }

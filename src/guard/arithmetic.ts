@@ -12,7 +12,9 @@ import {
   roundingError,
 } from '../exact/rounding.ts';
 import { wasSpeltAsInteger } from '../exact/spelt.ts';
+import { refuseLostBits } from './bits.ts';
 import {
+  ALL_BITS,
   APPROXIMATE,
   isFraction,
   isLargeDigits,
@@ -23,6 +25,7 @@ import {
   printOperand,
   RIGHT_LOOKS_UP,
   slip,
+  TESTED_WHOLE,
   TO_INTEGER,
 } from './values.ts';
 
@@ -71,10 +74,19 @@ const QUOTIENTS: Readonly<Record<keyof typeof TO_INTEGER, (a: bigint, b: bigint)
 };
 const ROUNDINGS = Object.keys(TO_INTEGER) as (keyof typeof TO_INTEGER)[];
 
+function showsIfWhole(quotient: number, lefts: Meanings, rights: Meanings): boolean {
+  if (lefts === 'unknown' || rights === 'unknown') return false;
+  return lefts.every((a) => rights.every((b) => (a % b === 0n) === Number.isInteger(quotient)));
+}
+
 function follow(value: number, left: unknown, operator: string, right: unknown, place: string, flags: number): void {
   const lefts = integersOf(left, operator, right);
   const rights = lefts && integersOf(right, operator, left);
   if (lefts === undefined || rights === undefined || (right === 0 && '/%'.includes(operator))) return;
+  if (flags & TESTED_WHOLE && !showsIfWhole(value, lefts, rights)) {
+    const advice = 'A float has too few digits to show whether that is an integer. Use % on bigints.';
+    throw slip(place, `${printOperand(left)} / ${printOperand(right)}`, advice);
+  }
   const rounding = ROUNDINGS.find((name) => flags & TO_INTEGER[name]);
   const [result, exact] = rounding ? [Math[rounding](value), QUOTIENTS[rounding]] : [value, EXACT[operator]!];
   let meanings: Meanings = 'unknown';
@@ -110,8 +122,10 @@ function checkOf(operator: string): Check {
     if (typeof left !== 'number' || typeof right !== 'number') refuseNonsense(left, right, place, flags);
     if (typeof result !== 'number') return;
     if (Number.isFinite(result) && Math.abs(result) > NEARLY_LARGE) expectLarge();
+    if (flags & ALL_BITS) refuseLostBits(result, left, operator, right, place, flags);
     if (flags & APPROXIMATE || !(operator in EXACT)) return;
-    if (mayFollow() || REDUCES.includes(operator)) follow(result, left, operator, right, place, flags);
+    const mustFollow = REDUCES.includes(operator) || flags & TESTED_WHOLE;
+    if (mayFollow() || mustFollow) follow(result, left, operator, right, place, flags);
   };
 }
 

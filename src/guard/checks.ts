@@ -3,7 +3,7 @@
 import { LIMIT, NOTHING_LARGE } from '../exact/rounding.ts';
 import { BIGINT, BOOLEAN, type Estimate, isOnly, isSmall, NUMBER, TEXT } from './inference.ts';
 import { BITWISE, ORDERS } from './syntax.ts';
-import { ABS, APPROXIMATE, CHAINED, RUNTIME } from './values.ts';
+import { ABS, ALL_BITS, APPROXIMATE, CHAINED, RUNTIME, UNSIGNED_WORDS } from './values.ts';
 
 export interface Operand {
   /** A variable or a literal that holds its value. */
@@ -80,6 +80,14 @@ export function testsOfComparison({ left, operator, right, flags }: Operation): 
   return [`(${numbers.join('&&')}||${words.join('&&')}||${hasType(left.name, 'object')})`];
 }
 
+/** The tests under which a bitwise operator drops no bit. */
+function testsOfWidth({ left, operator, right, flags }: Operation): string[] {
+  const fits = ({ name, estimate }: Operand, limit: number): string[] =>
+    estimate.bits < Math.log2(limit) ? [] : [`${name}<${limit}&&${name}>=-${2 ** 31}`];
+  const limit = operator === '>>>' || flags & UNSIGNED_WORDS ? 2 ** 32 : 2 ** 31;
+  return [...fits(left, limit), ...fits(right, operator.startsWith('>') ? 32 : limit)];
+}
+
 /** The tests under which the result of arithmetic needs no second look. Nonsense mostly shows in it, as NaN or a text. */
 export function testsOfArithmetic({ left, operator, right, flags }: Operation, result: Operand): string[] {
   const some = (types: number): boolean => isOnly(left.estimate, types) || isOnly(right.estimate, types);
@@ -87,8 +95,9 @@ export function testsOfArithmetic({ left, operator, right, flags }: Operation, r
   // JavaScript itself refuses to mix a bigint with anything, but for joining it to a text.
   if (some(BIGINT)) return operator === '+' && !isOnly(result.estimate, BIGINT) ? [hasType(result.name, 'bigint')] : [];
   const types = [...isNumber(left), ...isNumber(right)];
-  if (flags & APPROXIMATE) return types;
-  if (operator === '%' || BITWISE.includes(operator)) return [...types, ...isUnrounded(left)];
+  const fits = flags & ALL_BITS ? testsOfWidth({ left, operator, right, flags }) : [];
+  if (flags & APPROXIMATE) return [...types, ...fits];
+  if (operator === '%' || BITWISE.includes(operator)) return [...types, ...fits, ...isUnrounded(left)];
   const isSum = operator === '+' || operator === '-';
   const steps = isSum && Math.min(left.estimate.bits, right.estimate.bits) <= STEP_BITS;
   const grows = isSmall(result.estimate) ? [] : [staysSmall(result)];

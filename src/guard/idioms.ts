@@ -1,6 +1,7 @@
 // What the code around an operator says about its intent.
 import type { AnyNode } from 'acorn';
 import { NEARLY_LARGE } from '../exact/rounding.ts';
+import { KEEPS_BITS } from './bits.ts';
 import { BOOLEAN, HASH, Inference, isOnly, MAY_BE_MISSING, RELATION, UNKNOWN } from './inference.ts';
 import { Scopes } from './scopes.ts';
 import {
@@ -14,7 +15,16 @@ import {
   numberIn,
   ORDERS,
 } from './syntax.ts';
-import { APPROXIMATE, CHAINED, isLargeDigits, LEFT_LOOKS_UP, RIGHT_LOOKS_UP, TO_INTEGER } from './values.ts';
+import { integerUsesOf } from './uses.ts';
+import {
+  ALL_BITS,
+  APPROXIMATE,
+  CHAINED,
+  isLargeDigits,
+  LEFT_LOOKS_UP,
+  RIGHT_LOOKS_UP,
+  UNSIGNED_WORDS,
+} from './values.ts';
 
 export class Idioms {
   readonly scopes: Scopes;
@@ -25,6 +35,8 @@ export class Idioms {
   readonly expectsNaN: boolean;
   /** Whether the file writes out a number near 2^53 or past it, which no operator would then have seen coming. */
   readonly hasLargeLiteral: boolean;
+  /** The functions that hash or make random bits, and so drop the bits past 32 on purpose. The file may be one. */
+  private readonly hashers: ReadonlySet<AnyNode>;
 
   constructor(program: AnyNode) {
     const { nodes } = (this.scopes = new Scopes(program));
@@ -34,12 +46,26 @@ export class Idioms {
         (hasOperator(node, ['>>', '>>>']) && numberIn(node.right) === 5) ||
         (hasOperator(node, ['/']) && numberIn(this.scopes.definitionOf(node.right)) === 32),
     );
+    const signs = nodes.filter((node) => this.worksOnWord(node));
+    this.hashers = new Set(signs.map((node) => this.scopes.enclosing(node, /Function/)));
     this.hasLargeLiteral = nodes.some((node) =>
       node.type === 'Literal'
         ? (typeof node.value === 'number' && node.value > NEARLY_LARGE) || isLargeDigits(node.value)
         : node.type === 'Identifier' && node.name.endsWith('_SAFE_INTEGER'),
     );
     this.expectsNaN = nodes.some((node) => calledName(node) === 'isNaN');
+  }
+
+  private worksOnWord(node: AnyNode): boolean {
+    if (/^(imul|random)$/.test(this.inference.mathFunction(node) ?? '')) return true;
+    if (node.type === 'Identifier') return node.name === 'Uint32Array';
+    if (node.type !== 'BinaryExpression' && node.type !== 'AssignmentExpression') return false;
+    const operator = node.operator.replace(/=$/, '');
+    if (!BITWISE.includes(operator)) return false;
+    const [left, right] = [node.left, node.right].map((side) => numberIn(this.scopes.definitionOf(side)));
+    // A value that is shifted and then mixed in, as in `(h << 5) + h`.
+    if (operator === '<<') return left === undefined && right !== undefined && right >= 5;
+    return (operator === '>>>' && right === 0) || [left, right].some((n = 0) => n >= 2 ** 31 && n < 2 ** 32);
   }
 
   mayBeMissing(node: AnyNode): boolean {
@@ -55,13 +81,26 @@ export class Idioms {
       return lookUps | (this.isChained(left, operator, right) ? CHAINED : 0);
     }
     const isHash = [node, left].some((part) => this.inference.estimate(part).flags & HASH);
-    if (isHash || this.isApproximate(node, operator, right)) return lookUps | APPROXIMATE;
-    return lookUps | (operator === '/' ? this.roundingOf(node) : 0);
+    if (isHash) return lookUps | APPROXIMATE;
+    const width = ALL_BITS | (this.hashers.size > 0 ? UNSIGNED_WORDS : 0);
+    const flags = lookUps | (this.keepsAllBits(left, operator, right) ? width : 0);
+    if (this.isApproximate(node, operator, right)) return flags | APPROXIMATE;
+    return flags | (operator === '/' ? integerUsesOf(node, this) : 0);
   }
 
-  private roundingOf(quotient: AnyNode): number {
-    const name = this.inference.mathFunction(this.scopes.parentOf(quotient)!);
-    return Object.entries(TO_INTEGER).find(([rounding]) => rounding === name)?.[1] ?? 0;
+  private keepsAllBits(left: AnyNode, operator: string, right: AnyNode): boolean {
+    if (!KEEPS_BITS.includes(operator) || this.usesWords) return false;
+    if (this.isInHasher(left) || this.inference.estimate(right).flags & HASH) return false;
+    // `x | 0` cuts to 32 bits, but `(x / 10) | 0` only rounds.
+    if (numberIn(right) === 0) return hasOperator(bare(left), ['/']);
+    return operator !== '&' || [left, right].every((side) => (numberIn(side) ?? Infinity) >= 2 ** 31);
+  }
+
+  /** What the file does outside its functions says nothing of them. */
+  private isInHasher(node: AnyNode): boolean {
+    const owner = this.scopes.enclosing(node, /Function/);
+    if (this.hashers.has(owner)) return true;
+    return this.scopes.enclosing(owner, /Function/).type !== 'Program' && this.isInHasher(owner);
   }
 
   private isChained(left: AnyNode, operator: string, right: AnyNode): boolean {

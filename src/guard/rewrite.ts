@@ -14,7 +14,9 @@ import {
 import { type Edits, temporary } from './edits.ts';
 import type { Idioms } from './idioms.ts';
 import { BIGINT, isOnly, NUMBER } from './inference.ts';
+import { LARGEST_SOUND_ARGUMENT, ROOTS } from './roots.ts';
 import { ARITHMETIC, bare, BITWISE, calledName, EQUALITIES, hasOperator, numberIn, ORDERS } from './syntax.ts';
+import { integerUsesOf, writtenOutBy } from './uses.ts';
 import { LEFT_LOOKS_UP } from './values.ts';
 
 /** What the file's author wrote, which the compiler has since laid out anew. */
@@ -41,7 +43,8 @@ export class Rewriter {
   }
 
   guard(node: AnyNode, free: number): number {
-    const used = this.guardOperator(node, free);
+    const written = writtenOutBy(node, this.idioms).reduce((used, part) => this.guardDigits(part, used), free);
+    const used = this.guardOperator(node, written);
     const tester = this.idioms.truthTestOf(node);
     if (tester === undefined) return used;
     return this.inspect(node, used, ({ name }) => [`typeof ${name}!=="object"`], 'truth', tester);
@@ -148,6 +151,10 @@ export class Rewriter {
     if (first.type !== 'SpreadElement' && inference.isGlobal(node.callee, 'Number')) {
       return this.guardConversion(node, first, 'Number', free);
     }
+    const testsWhole = first.type !== 'SpreadElement' && calledName(node) === 'isInteger';
+    if (testsWhole && node.callee.type === 'MemberExpression' && inference.isGlobal(node.callee.object, 'Number')) {
+      return this.convert(first, free, `typeof ${LAST_OPERAND}!=="string"`, 'whole');
+    }
     const tests = (operand: Operand): string[] =>
       isUnrounded(operand).map((test) => `(typeof ${operand.name}!=="number"||${test})`);
     if (first.type !== 'SpreadElement' && inference.isGlobal(node.callee, 'BigInt')) {
@@ -155,7 +162,32 @@ export class Rewriter {
     }
     const name = inference.mathFunction(node);
     const negates = name === 'abs' && first.type !== 'SpreadElement';
-    return this.guardMath(node, name, negates ? this.inspect(first, free, tests, 'magnitude', name) : free);
+    const used = this.guardMath(node, name, negates ? this.inspect(first, free, tests, 'magnitude', name) : free);
+    return ROOTS.includes(name!) && first.type !== 'SpreadElement' ? this.guardRoot(node, name!, first, used) : used;
+  }
+
+  private guardRoot(node: CallExpression, name: string, argument: AnyNode, free: number): number {
+    const flags = integerUsesOf(node, this.idioms);
+    if (flags === 0) return free;
+    const kept = Math.max(free, PASSING);
+    const value = temporary(kept);
+    const check = this.call('root', [RESULT, value, `"${name}"`], node, flags);
+    const test = `typeof ${value}!=="number"||${value}<=${LARGEST_SOUND_ARGUMENT}`;
+    this.edits.wrap(argument, `${value}=`, '');
+    this.edits.wrap(node, `(${RESULT}=`, `,${test}||${check},${RESULT})`);
+    return kept + 1;
+  }
+
+  private guardDigits(node: AnyNode, free: number): number {
+    const [test] = isUnrounded(this.operand(node, LAST_OPERAND));
+    return test === undefined ? free : this.convert(node, free, `typeof ${LAST_OPERAND}!=="number"||${test}`, 'digits');
+  }
+
+  /** Passes the value of `node` on, or what the runtime gives for it if `test` fails. */
+  private convert(node: AnyNode, free: number, test: string, method: string): number {
+    const name = LAST_OPERAND;
+    this.edits.wrap(node, `(${name}=(`, `),${test}?${name}:${this.call(method, [name], node, 0)})`);
+    return Math.max(free, PASSING);
   }
 
   private guardMath(node: CallExpression, name: string | undefined, free: number): number {

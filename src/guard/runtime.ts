@@ -1,8 +1,10 @@
 // The functions that guarded code calls, through one global, when an operand fails the quick test beside its operator.
 import { FACTS, isRelation, misusedRelation } from '../claim/relation.ts';
 import { expectLarge, NEARLY_LARGE, isLarge, mayFollow, noteOf, noteResult, roundingError } from '../exact/rounding.ts';
+import { wasSpeltAsInteger } from '../exact/spelt.ts';
 import { adviceOnFraction, CHECKS } from './arithmetic.ts';
 import { COMPARISONS } from './comparisons.ts';
+import { checkRoot } from './roots.ts';
 import { ABS, isFraction, isLargeDigits, LEFT_LOOKS_UP, objectionTo, printOperand, RUNTIME, slip } from './values.ts';
 
 /** The operand of a unary operator, or an argument of a function of `Math`. */
@@ -26,11 +28,17 @@ function converted(value: unknown, place: string): void {
   if (isLarge(Number(value)) && mayFollow()) noteResult(Number(value), [BigInt(value)], place);
 }
 
+function requireUnrounded(value: unknown): void {
+  const origin = noteOf(value)?.place;
+  if (origin !== undefined) throw roundingError(origin);
+}
+
 const runtime = {
   ...COMPARISONS,
   ...CHECKS,
   operand,
   expectLarge,
+  root: checkRoot,
 
   /** The arguments of a function of `Math` that gave NaN. */
   operands(values: readonly unknown[], name: string, place: string, flags: number = 0): void {
@@ -49,10 +57,16 @@ const runtime = {
   },
 
   /** `BigInt(x)` would make a rounded number look exact. */
-  widening(value: unknown): void {
-    const origin = noteOf(value)?.place;
-    if (origin !== undefined) throw roundingError(origin);
+  widening: requireUnrounded,
+
+  /** What to write out in place of a number. JavaScript gives only 17 digits of 2^70, and a bigint gives them all. */
+  digits(value: number): number | bigint {
+    requireUnrounded(value);
+    return noteOf(value) === undefined ? value : BigInt(value);
   },
+
+  /** What to give `Number.isInteger` in place of a text. A large integer from Counterplay is one. */
+  whole: (text: string): string | number => (isLargeDigits(text) && wasSpeltAsInteger(text) ? 0 : text),
 
   /** A relation that holds is truthy with reason, so only one that fails is refused. */
   truth(value: unknown, operator: string, place: string): void {

@@ -58,6 +58,13 @@ export class Scopes {
     return undefined;
   }
 
+  /** Every place that has a variable's name and means it. */
+  usesOf(variable: Variable): AnyNode[] {
+    const within = (node: AnyNode): AnyNode[] =>
+      this.variableOf(node) === variable ? [node] : childrenOf(node).flatMap(within);
+    return within(variable.scope);
+  }
+
   /** What a name that is assigned only once stands for, or else the expression itself. */
   definitionOf(node: AnyNode): AnyNode {
     const [source, ...others] = this.variableOf(bare(node))?.sources ?? [];

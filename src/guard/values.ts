@@ -16,8 +16,14 @@ export const RIGHT_LOOKS_UP = 2;
 export const APPROXIMATE = 4;
 /** The operands compare a comparison, as in `a === b === c`. */
 export const CHAINED = 8;
-/** A quotient that goes straight into one of these functions of `Math` is a division of integers. */
+/** A quotient or a root that goes into one of these functions of `Math` stands for an integer. */
 export const TO_INTEGER = { floor: 16, ceil: 32, trunc: 64, round: 128 } as const;
+/** It goes into `Number.isInteger` or `% 1`. */
+export const TESTED_WHOLE = 256;
+/** A bitwise operator that is not meant to drop any bit. */
+export const ALL_BITS = 512;
+/** Its operands may be hashes, from 0 to 2^32, whose top bit may come out as a sign. */
+export const UNSIGNED_WORDS = 1024;
 
 /** Looking into a text that is being built copies it, so a very long one is left alone. */
 const LONGEST_TEXT = 2000;

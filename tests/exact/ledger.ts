@@ -10,5 +10,5 @@ export function forgetLargeNumbers() {
 }
 
 export const roundedAt = (place) =>
-  `An integer past 2^53 was rounded at ${place}, and the answer depends on it. ` +
+  `An integer past 2^53 was rounded at ${place}, and the answer may depend on it. ` +
   'Use bigints, as in 2n ** BigInt(n), or add() and multiply(); relations take both.';

@@ -97,7 +97,7 @@ test.each([
   [
     () => negate(2 ** 53),
     Error,
-    '9007199254740992 is past 2^53 - 1 in size and may have been rounded. Write it as a string of digits.',
+    '9007199254740992 is past 2^53 - 1 in size and may have been rounded. Give a bigint, or a string of digits.',
   ],
 ])('a refusal says what to give instead (%#)', (compute, kind, message) => {
   expect(compute).toThrow(kind);
@@ -106,4 +106,16 @@ test.each([
 
 test.each(Object.entries({ add, subtract, multiply, divide, compare }))('%s names itself', (name, operation) => {
   expect(() => operation(1, 2, 3)).toThrow(`${name}() takes two arguments`);
+});
+
+test('a bigint is taken as the integer that it is', () => {
+  const big = 2n ** 70n;
+  expect([add(big, 1), subtract(1, big), multiply(big, 3n), divide(3n, big), negate(5n), compare(big, '1/2')]).toEqual([
+    `${big + 1n}`,
+    `${1n - big}`,
+    `${3n * big}`,
+    `3/${big}`,
+    -5,
+    1,
+  ]);
 });

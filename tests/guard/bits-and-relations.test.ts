@@ -10,7 +10,7 @@ describe('a shift', () => {
     ['1 << a', [2 ** 30, -(2 ** 31), refusal(32)]],
     ['0 < 1 << a', [true, refusal(31), refusal(32)]],
     ['2 << a', [-(2 ** 31), 0, 2]],
-    ['1 >> a', [0, 0, 1]],
+    ['1 >> a', [0, 0, expect.stringContaining('computes 1 >> 32. Bitwise operators keep only 32 bits')]],
     ['1 << 32', [1, 1, 1]],
     ['[a >> 5, 1 << a][1]', [2 ** 30, -(2 ** 31), 1]],
   ])('%s at 30, 31 and 32', (body, outcomes) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { APPROXIMATE, CHAINED, LEFT_LOOKS_UP, RIGHT_LOOKS_UP } from '../../src/guard/values.ts';
+import { ALL_BITS, APPROXIMATE, CHAINED, LEFT_LOOKS_UP, RIGHT_LOOKS_UP } from '../../src/guard/values.ts';
 import { parsed } from './parsed.ts';
 
 /** From lists of code by what they must give, to one row for each piece of code. */
@@ -21,7 +21,8 @@ test.each(
     [LEFT_LOOKS_UP, '«a[0] === !b»'],
 
     [APPROXIMATE, '«a * 31»', '«a * 31 + b»', '«b + a * 31»', '«(a * 31) % 7»', '«(a * 31) & 1»'],
-    [APPROXIMATE, '«a | 1»', '«a ^ b»', '«a >> 1»', '«a & b»', '«a & 16»', '(«a * b» + c) >>> 0', '«a * b» & 255'],
+    [APPROXIMATE | ALL_BITS, '«a | 1»', '«a ^ b»', '«a >> 1»', '«a & b»'],
+    [APPROXIMATE, '«a & 16»', '(«a * b» + c) >>> 0', '«a * b» & 255'],
     [0, '«a & 1»', '«a & 15»', '«a * b» & 15', '«a * b» % 7', '«a * 31 < b»', '«a % (b * 31)»', '«a * b» < (c | 0)'],
 
     [APPROXIMATE, 'u.sort((a, b) => «a - b»)', 'u.toSorted((a, b) => «a * a» - b)'],

@@ -85,7 +85,7 @@ const GUARDED = [
   [/error: .*rounded/, "({ n }) => ['9007199254740993'][0] % 2 === 0"],
   [
     /error: .*rounded/,
-    '() => { let x = 2 ** 53; for (let i = 0; i < 30_000; i++) x += x / 2 ** 20 | 1; return x % 2 === 0; }',
+    '() => { let x = 2 ** 53; for (let i = 0; i < 30_000; i++) x += (x / 2 ** 20) >>> 0 | 1; return x % 2 === 0; }',
   ],
   [/error: .*parentheses/, '({ n }) => !(n & 1 === 0)'],
 
