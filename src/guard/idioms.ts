@@ -61,8 +61,10 @@ export class Idioms {
     if (node.type === 'Identifier') return node.name === 'Uint32Array';
     if (node.type !== 'BinaryExpression' && node.type !== 'AssignmentExpression') return false;
     const operator = node.operator.replace(/=$/, '');
-    if (!BITWISE.includes(operator)) return false;
+    if (operator !== '*' && !BITWISE.includes(operator)) return false;
     const [left, right] = [node.left, node.right].map((side) => numberIn(this.scopes.definitionOf(side)));
+    // The multiplier of a hash, as in `(h * 37) ^ c`.
+    if (operator === '*') return [left, right].some((n = 0) => n > 16 && n % 2 === 1);
     // A value that is shifted and then mixed in, as in `(h << 5) + h`.
     if (operator === '<<') return left === undefined && right !== undefined && right >= 5;
     return (operator === '>>>' && right === 0) || [left, right].some((n = 0) => n >= 2 ** 31 && n < 2 ** 32);

@@ -29,6 +29,19 @@ const KINDS = {
     `add(multiply(2 ** 50, n), ${a}) % ${b} === 0`,
     (n) => (2n ** 50n * n + a) % b === 0n,
   ],
+  'the last digit of a power': ({ a }) => [
+    `String(${a} ** (n + 20)).endsWith('0')`,
+    (n) => a ** (n + 20n) % 10n === 0n,
+  ],
+  'a wide nim-sum': ({ a, op }) => [
+    `(2 ** (n + 20) ^ ${a}) ${op} 2 ** 35`,
+    (n) => ORDERS[op]((2n ** (n + 20n)) ^ a, 2n ** 35n),
+  ],
+  'a large quotient tested for being whole': ({ b }) => [
+    `!Number.isInteger(2 ** (n + 45) / ${b})`,
+    (n) => 2n ** (n + 45n) % b !== 0n,
+  ],
+  'a large square tested by its root': ({ a }) => [`!Number.isInteger(Math.sqrt(4 ** (n + 15) + ${a}))`, () => true],
   'relations joined by ||': ({ a, c, op }) => [
     `${NAMES[op]}(n, ${c}) || equal(n % ${a}, 0)`,
     (n) => ORDERS[op](n, c) || n % a === 0n,
