@@ -14,7 +14,7 @@ afterEach(() => {
 
 test.each([
   'for (let i = 0; i < 9; i++) f(i + 1, i * 8, i / 2, i % 3, i & 1, -i, ~i, +i, i === 3, i > 2 ** 9)',
-  'let x = 1; x %= 7; x &= 2; f(Math.abs(x), Number(x), BigInt(x), x + 2 ** 20, x * 31)',
+  'let x = 1; x %= 7; x &= 2; f(Math.abs(x), Number(x), BigInt(x), String(x), x + 2 ** 20, x * 31)',
   'let x = 1n; x *= 2n; x++; f(-x, x + 1n, a * x, x < 5n, x === 5n)',
   'f(a + "b", `${a},` + b, a === "b", true !== a, !f[0] <= !f[1])',
   'f(a === null, undefined !== a, a == void 0, (null) === a, a in b, a instanceof b, typeof a)',

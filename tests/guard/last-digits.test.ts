@@ -114,6 +114,10 @@ describe.each([
   ])('in Math.%s', (way, truthOf) => expectRightOrRefused(`Math.${way}(${root})`, around(truthOf), refusal));
 });
 
+test.each(['2 ** a / 2', '2 ** 60 / 2 ** a'])('%s cannot show that it is whole after an overflow', (quotient) => {
+  expect(guardedFunction(`Number.isInteger(${quotient})`)(1024)).toMatch(/too few digits to show whether/);
+});
+
 test('a root past 2^53 is followed, and one of an overflow is refused', () => {
   const parity = guardedFunction('Math.floor(Math.sqrt(2 ** a)) % 2');
   const odd = 3_260_954_456_333_195_553n;
@@ -123,6 +127,7 @@ test('a root past 2^53 is followed, and one of an overflow is refused', () => {
 
 test.each([
   'Math.sqrt(3 ** 41) > 0',
+  'Number.isInteger(...[7])',
   'Math.floor(Math.sqrt(3 ** 81)) > 5',
   '[Math.floor(Math.log10(1e23)), Math.floor(Math.sqrt(Infinity)), Math.floor(Math.sqrt(2 ** 45 + 0.5))]',
   '[Math.floor(Math.sqrt(...[2 ** 60])), Math.round(Math.log2(2 ** 49 - 1)), Math.floor(Math.log(2 ** 60))]',
