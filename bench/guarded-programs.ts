@@ -37,6 +37,12 @@ function margin(numbers: readonly number[], taken: number, deficit: number): num
   return best === -Infinity ? -deficit : best;
 }
 
+function disjointFrom(mask: number, others: Uint32Array): number {
+  let count = 0;
+  for (let i = 0; i < others.length; i++) if ((mask & others[i]!) === 0) count++;
+  return count;
+}
+
 function sumOver(count: number, term: (n: number) => number): number {
   let sum = 0;
   for (let n = 1; n <= count; n++) sum += term(n);
@@ -89,6 +95,10 @@ export const PROGRAMS: Readonly<Record<string, () => unknown>> = {
     let seed = 1;
     for (let i = 0; i < 1_000_000; i++) seed = (seed * 1_103_515_245 + 12_345) % 2_147_483_648;
     return seed;
+  },
+  'masks of 32 bits'() {
+    const masks = Uint32Array.from({ length: 3000 }, (_, i) => (i * 2_654_435_761) % 2 ** 32);
+    return sumOver(masks.length, (n) => disjointFrom(masks[n - 1]!, masks));
   },
   bigints() {
     const step = (x: bigint, modulus: bigint): bigint => (x * x + x) % modulus;

@@ -17,7 +17,13 @@ function integerOf(operand: unknown): bigint | undefined {
 }
 
 /** With a sign or without. The least is `(1 << 31) - 1`. */
-const isWord = (value: bigint): boolean => value >= -(2n ** 31n) - 1n && value < 2n ** 32n;
+const isWord = (value: number): boolean => value >= -(2 ** 31) - 1 && value < 2 ** 32;
+
+/** A negative operand is a mask that has its top bit set. */
+function areWords(a: number, operator: string, b: number, flags: number): boolean {
+  if (!isWord(a) || !(operator[0] === '>' ? b < 32 : isWord(b))) return false;
+  return a < 0 || b < 0 || operator === '>>>' || (flags & UNSIGNED_WORDS) !== 0;
+}
 
 export function refuseLostBits(
   result: number,
@@ -27,12 +33,9 @@ export function refuseLostBits(
   place: string,
   flags: number,
 ): void {
+  if (areWords(Number(left), operator, Number(right), flags)) return;
   const [a, b] = [integerOf(left), integerOf(right)];
-  const shifts = operator.startsWith('>');
-  if (a === undefined || b === undefined || (shifts && b < 0n)) return;
-  // A negative operand is a mask that has its top bit set.
-  const areWords = isWord(a) && (shifts ? b < 32n : isWord(b));
-  if (areWords && (a < 0n || b < 0n || flags & UNSIGNED_WORDS)) return;
+  if (a === undefined || b === undefined || (operator[0] === '>' && b < 0n)) return;
   if (EXACT[operator]!(a, b) === BigInt(result)) return;
   const advice = 'Bitwise operators keep only 32 bits. Use bigints, or write >>> 0 if that is meant.';
   throw slip(place, `${a} ${operator} ${b}`, advice);

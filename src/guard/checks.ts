@@ -10,6 +10,8 @@ export interface Operand {
   readonly name: string;
   readonly estimate: Estimate;
   readonly literal?: unknown;
+  /** Whether it is the result of a bitwise operator that keeps the sign. */
+  readonly isInt32?: boolean;
 }
 
 export interface Operation {
@@ -80,12 +82,19 @@ export function testsOfComparison({ left, operator, right, flags }: Operation): 
   return [`(${numbers.join('&&')}||${words.join('&&')}||${hasType(left.name, 'object')})`];
 }
 
-/** The tests under which a bitwise operator drops no bit. */
-function testsOfWidth({ left, operator, right, flags }: Operation): string[] {
-  const fits = ({ name, estimate }: Operand, limit: number): string[] =>
-    estimate.bits < Math.log2(limit) ? [] : [`${name}<${limit}&&${name}>=-${2 ** 31}`];
-  const limit = operator === '>>>' || flags & UNSIGNED_WORDS ? 2 ** 32 : 2 ** 31;
-  return [...fits(left, limit), ...fits(right, operator.startsWith('>') ? 32 : limit)];
+/** The tests under which a bitwise operator has numbers, and drops no bit. */
+function testsOfWidth({ left, operator, right, flags }: Operation, result: Operand): string[] {
+  // A quotient that is being rounded is seldom an integer yet.
+  if (right.literal === 0) return [...isNumber(left), `${ABS}(${left.name})<${2 ** 31}`];
+  const mayBeUnsigned = operator === '>>>' || flags & UNSIGNED_WORDS;
+  const fits = (operand: Operand): string[] => {
+    const { name, estimate, isInt32 } = operand;
+    if (isInt32 || estimate.bits < 31) return isNumber(operand);
+    // One test costs much less than two, so this one also stands for the test of the type.
+    return [`((${name}|0)===${name}${mayBeUnsigned ? `||(${name}>>>0)===${name}` : ''})`];
+  };
+  const count = [...isNumber(right), ...(right.estimate.bits < 5 ? [] : [`${right.name}<32`])];
+  return [...isNumber(result), ...fits(left), ...(operator.startsWith('>') ? count : fits(right))];
 }
 
 /** The tests under which the result of arithmetic needs no second look. Nonsense mostly shows in it, as NaN or a text. */
@@ -95,9 +104,9 @@ export function testsOfArithmetic({ left, operator, right, flags }: Operation, r
   // JavaScript itself refuses to mix a bigint with anything, but for joining it to a text.
   if (some(BIGINT)) return operator === '+' && !isOnly(result.estimate, BIGINT) ? [hasType(result.name, 'bigint')] : [];
   const types = [...isNumber(left), ...isNumber(right)];
-  const fits = flags & ALL_BITS ? testsOfWidth({ left, operator, right, flags }) : [];
-  if (flags & APPROXIMATE) return [...types, ...fits];
-  if (operator === '%' || BITWISE.includes(operator)) return [...types, ...fits, ...isUnrounded(left)];
+  if (flags & ALL_BITS) return testsOfWidth({ left, operator, right, flags }, result);
+  if (flags & APPROXIMATE) return types;
+  if (operator === '%' || BITWISE.includes(operator)) return [...types, ...isUnrounded(left)];
   const isSum = operator === '+' || operator === '-';
   const steps = isSum && Math.min(left.estimate.bits, right.estimate.bits) <= STEP_BITS;
   const grows = isSmall(result.estimate) ? [] : [staysSmall(result)];

@@ -61,6 +61,7 @@ export class Rewriter {
     }
     if (node.type !== 'UnaryExpression' || !'+-~'.includes(node.operator)) return free;
     const { operator, argument } = node;
+    if (this.idioms.inference.isGlobal(argument, 'Infinity')) return free;
     if (operator === '+') return this.guardConversion(node, argument, '+', free);
     const tests = (operand: Operand): string[] => [
       ...isNumber(operand),
@@ -241,7 +242,8 @@ export class Rewriter {
 
   private operand(node: AnyNode, name: string): Operand {
     const estimate = this.idioms.inference.estimate(node);
-    return node.type === 'Literal' ? { name, estimate, literal: node.value } : { name, estimate };
+    if (node.type === 'Literal') return { name, estimate, literal: node.value };
+    return { name, estimate, isInt32: hasOperator(bare(node), ['&', '|', '^', '<<', '>>']) };
   }
 
   private unlessBigint(operand: Operand, testsOf: (operand: Operand) => string[]): string[] {
