@@ -1,5 +1,6 @@
-// An induction on Catch-Up must carry the deficit along. These are three statements about level games with one added.
-import { atLeast, conjecture, equal, integers, variables } from 'counterplay';
+// An induction on Catch-Up must carry the deficit along. These are statements about level games with one added.
+import { atLeast, conjecture, equal, integers, lemma, refuted, variables } from 'counterplay';
+import { value } from 'counterplay/catch-up';
 import { sum } from '../_arithmetic.ts';
 import { isDense } from './_dense-sets.ts';
 import { tabledValue } from './_exact-table.ts';
@@ -28,16 +29,25 @@ conjecture('catch-up/dense-sets-are-safe', {
   deep: { through: 18, sampleThrough: 22 },
 });
 
-conjecture('catch-up/block-extension-with-deficit', {
+const consecutive = variables({ N: integers({ min: 1 }) }).and(({ N }) => ({ d: integers({ min: 0, max: N }) }));
+
+refuted('catch-up/block-extension-with-deficit', {
   says: 'If {1..N} has an even total and d ≤ N, then V({1..N+4},d) = V({1..N},d)',
   source: `${ADDED}; ${A2} asks for such a step`,
-  forAll: variables({ N: integers({ min: 1 }) }).and(({ N }) => ({ d: integers({ min: 0, max: N }) })),
+  forAll: consecutive,
   given: ({ N }) => isEven(triangular(N)),
   holds: ({ N, d }) => equal(tabledValue(upTo(N + 4), d), tabledValue(upTo(N), d)),
-  onlyExceptions: [
-    { N: 7, d: 1 },
-    { N: 11, d: 1 },
-  ],
+  counterexample: { N: 7, d: 1 },
   budget: { through: 16 },
-  deep: { through: 20 },
+});
+
+lemma('catch-up/block-extension-exceptions', {
+  says: 'If {1..N} has an even total and d ≤ N ≤ 24, then V({1..N+4},d) = V({1..N},d), but for d = 1 and N = 7, 11, 19 or 20',
+  source: ADDED,
+  forAll: variables({ N: integers({ min: 1, max: 24 }) }).and(({ N }) => ({ d: integers({ min: 0, max: N }) })),
+  given: ({ N }) => isEven(triangular(N)),
+  holds: ({ N, d }) => equal(value(upTo(N + 4), d), value(upTo(N), d)),
+  onlyExceptions: [7, 11, 19, 20].map((N) => ({ N, d: 1 })),
+  budget: { through: 20 },
+  deep: { through: 24 },
 });

@@ -14,14 +14,14 @@ import {
 import { CLASSICAL } from './_sources.ts';
 
 const games = shortGames();
-/** Every triple whose birthdays add up to 3 at most, and random ones beyond. */
+/** Every triple whose birthdays add up to 3 at most, and random ones beyond. The games of day 4 are too many to list. */
 const TRIPLES = {
   budget: { through: 3, samples: 60, sampleThrough: 11 },
-  deep: { through: 5, samples: 2000, sampleThrough: 14 },
+  deep: { samples: 2000, sampleThrough: 14 },
 };
 const PAIRS = {
   budget: { through: 3, samples: 60, sampleThrough: 9 },
-  deep: { through: 5, samples: 2000, sampleThrough: 12 },
+  deep: { samples: 2000, sampleThrough: 12 },
 };
 
 const isAtMost = (g: Value, h: Value): boolean => ['<', '='].includes(order(g, h));
