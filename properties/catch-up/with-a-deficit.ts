@@ -29,18 +29,17 @@ conjecture('catch-up/dense-sets-are-safe', {
   deep: { through: 18, sampleThrough: 22 },
 });
 
-const consecutive = variables({ N: integers({ min: 1 }) }).and(({ N }) => ({ d: integers({ min: 0, max: N }) }));
-
 refuted('catch-up/block-extension-with-deficit', {
   says: 'If {1..N} has an even total and d ≤ N, then V({1..N+4},d) = V({1..N},d)',
   source: `${ADDED}; ${A2} asks for such a step`,
-  forAll: consecutive,
+  forAll: variables({ N: integers({ min: 1 }) }).and(({ N }) => ({ d: integers({ min: 0, max: N }) })),
   given: ({ N }) => isEven(triangular(N)),
   holds: ({ N, d }) => equal(tabledValue(upTo(N + 4), d), tabledValue(upTo(N), d)),
   counterexample: { N: 7, d: 1 },
   budget: { through: 16 },
 });
 
+// This needs {1..28}, so it asks the fast solvers. None of the lemmas that they rely on relates N to N + 4.
 lemma('catch-up/block-extension-exceptions', {
   says: 'If {1..N} has an even total and d ≤ N ≤ 24, then V({1..N+4},d) = V({1..N},d), but for d = 1 and N = 7, 11, 19 or 20',
   source: ADDED,

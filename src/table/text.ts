@@ -29,7 +29,7 @@ export function readText(path: string): string {
   if (PACKED.test(start)) {
     throw new TypeError(`${path} is a workbook or a compressed file. Save it as CSV, or unpack it.`);
   }
-  // Libraries that guess the encoding misread a short table whose only letter past ASCII is a dash.
+  // Libraries that guess the encoding misread a short table whose only character past ASCII is a dash.
   const encoding = UTF_16.test(start) ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'windows-1252';
   const text = iconv.decode(bytes, encoding);
   if (text.includes('\0')) throw new TypeError(`${path} is not text in UTF-8 or UTF-16. Save it as CSV in UTF-8.`);
