@@ -1,18 +1,12 @@
 // The built command writes a report, and Chromium reads it from the disk.
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { installIfMissing } from './debian.ts';
-import { HOSTILE, project, removeProjects, SAMPLE, SHOWCASE } from '../report/project.ts';
-import { REPOSITORY } from '../scratch.ts';
+import { HOSTILE, project, removeProjects, SAMPLE } from '../report/project.ts';
 import { installChromiumIfMissing, launchChromium } from './report-browser.ts';
+import { counterplay, sweptShowcase } from './report-project.ts';
 
 let browser, address, page, complaints, requests;
-
-const counterplay = (root, ...words) =>
-  spawnSync(process.execPath, [join(REPOSITORY, 'dist/cli/main.js'), ...words], { cwd: root, encoding: 'utf8' });
 
 function reportIn(root) {
   const run = counterplay(root, 'report');
@@ -20,26 +14,12 @@ function reportIn(root) {
   return pathToFileURL(run.stdout.trim()).href;
 }
 
-let plainAddress, showcaseAddress, showcase;
+let plainAddress, showcaseAddress;
 
 beforeAll(async () => {
   installChromiumIfMissing();
   plainAddress = reportIn(project({ ...SAMPLE, 'package.json': '{}' }));
-  showcase = project({ ...SAMPLE, ...SHOWCASE });
-  const sweep = [
-    'sweep',
-    'properties/shapes.ts',
-    'shapes/open',
-    '--through',
-    '77',
-    '--out',
-    'swept',
-    '--threads',
-    '1',
-    '--record',
-  ];
-  expect(counterplay(showcase, ...sweep).status).toBe(0);
-  showcaseAddress = reportIn(showcase);
+  showcaseAddress = reportIn(sweptShowcase());
   browser = await launchChromium();
 });
 
@@ -335,37 +315,4 @@ test('a record gives its range, its date and version, and its command', async ()
   expect(await row('shapes/open').locator('.facts').innerText()).toMatch(
     /every n from 0 to 77[^]*\d{4}-\d\d-\d\d, by Counterplay \d[^]*counterplay sweep properties\/shapes.ts/,
   );
-});
-
-test('the LaTeX compiles, and users’ text comes out as text', () => {
-  installIfMissing('pdflatex', ['texlive-latex-base']);
-  installIfMissing('pdftotext', ['poppler-utils']);
-  const says = String.raw`\input{nowhere} \end{document} 100% a_b^c ~ # & $x$ [1] ?${'`'} ^^5c Erdős ⌊nφ⌋ ≤ x² ≢ λ₂ Квант 😀 LAST`;
-  writeFileSync(
-    join(showcase, 'properties/tex.ts'),
-    `import { example } from 'counterplay'; const says = ${JSON.stringify(says)};
-    example('[tex]', { says, source: ']' + says, holds: () => false }); example('long', { says: '*' + 'word '.repeat(3000), holds: () => true });`,
-  );
-  const { status, stdout } = counterplay(showcase, 'report', '--latex');
-  expect(status).toBe(1);
-  writeFileSync(join(showcase, 'report.tex'), stdout);
-  const tex = spawnSync('pdflatex', ['-interaction=nonstopmode', '-halt-on-error', '-no-shell-escape', 'report.tex'], {
-    cwd: showcase,
-    encoding: 'utf8',
-  });
-  expect(tex.status, tex.stdout).toBe(0);
-  expect(readFileSync(join(showcase, 'report.log'), 'latin1')).not.toMatch(/Missing character/);
-  const printed = spawnSync('pdftotext', ['-raw', 'report.pdf', '-'], {
-    cwd: showcase,
-    encoding: 'utf8',
-  }).stdout.replace(/\s+/g, ' ');
-  for (const words of [
-    '\\input{nowhere} \\end{document} 100%',
-    '# & $x$ [1]',
-    '[U+1F600] LAST',
-    'every n from 0 to 77',
-    'seed',
-  ]) {
-    expect(printed).toContain(words);
-  }
 });
